@@ -1,0 +1,129 @@
+//! Refusals and warnings, as codes and values. The front end has the sentences.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Why an input or a piece of work is refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Fault {
+    /// There is no board in the text.
+    Empty,
+    /// There is no board outside titles, such as the one in `text`.
+    OnlyTitles { text: String },
+    /// The bytes were not UTF-8.
+    Encoding,
+    /// `text` is not a whole number.
+    NotANumber { text: String },
+    /// `text` looks like one number with a thousands separator.
+    Thousands { text: String },
+    /// Two separators have nothing between them.
+    EmptyCell,
+    /// The brackets of an array do not pair up around its rows.
+    Brackets,
+    /// `text` stands where a row should.
+    TextInGrid { text: String },
+    /// A row has `found` cells, where the size line says `expected`.
+    RowLength { found: usize, expected: usize },
+    /// A row has `found` cells, where the first row has `expected`.
+    RaggedRow { found: usize, expected: usize },
+    /// The grid ends after `found` of its `expected` rows.
+    MissingRows { found: usize, expected: usize },
+    /// Numbers follow a complete case, and are neither another case nor the sample's output.
+    ExtraData,
+    /// A lone line of `found` numbers is no size followed by exactly its cells.
+    OneLine { found: usize },
+    /// `text` stands where only 0 or 1 may.
+    CellValue { text: String },
+    /// A size is below `min`.
+    TooSmall { min: i32 },
+    /// The start is a wall.
+    StartWalled,
+    /// `found` cases follow where `expected` were announced.
+    CaseCount { found: usize, expected: usize },
+    /// A map has `found` centres instead of one.
+    MapCentre { found: usize },
+    /// The character in `column` of a map falls between two rooms.
+    MapOffset { column: usize },
+    /// A map does not follow a line that holds n alone.
+    MapWithoutSize,
+    /// A stated `limit`, which is `max`, is exceeded.
+    Limit { limit: Limit, max: u32 },
+}
+
+/// The things that have a stated limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Limit {
+    /// Rows or columns.
+    Side,
+    /// Moves of a walk.
+    Moves,
+    /// Rooms from the centre of a map to a wall.
+    MapReach,
+    /// The size of a height.
+    Height,
+    /// Megabytes of text.
+    Text,
+    /// Lines that are not blank.
+    Lines,
+    /// Cases in one text.
+    Cases,
+    /// Gigabytes of memory for a trace.
+    TraceMemory,
+    /// Gigabytes of memory for a count.
+    CountMemory,
+    /// Gigabytes of digits that a count adds up.
+    CountWork,
+}
+
+impl Limit {
+    /// Refuses an `amount` over `max`.
+    pub fn check(self, amount: u64, max: u32) -> Result<(), Fault> {
+        if amount > u64::from(max) { Err(Fault::Limit { limit: self, max }) } else { Ok(()) }
+    }
+
+    /// Refuses more `bytes` than `max` gigabytes.
+    pub fn check_gigabytes(self, bytes: u64, max: u32) -> Result<(), Fault> {
+        self.check(bytes.div_ceil(1 << 30), max)
+    }
+}
+
+/// A fault in a text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Refusal {
+    /// The line, counted from 1.
+    pub line: u32,
+    /// The cause.
+    pub fault: Fault,
+}
+
+impl Fault {
+    /// This fault, found on `line`.
+    pub fn at(self, line: u32) -> Refusal {
+        Refusal { line, fault: self }
+    }
+}
+
+/// Something to know about a board that is counted all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Warning {
+    /// The judge's sizes are `min` to `max`.
+    JudgeSize { min: i32, max: i32 },
+    /// The judge's heights are `min` to `max`.
+    JudgeHeight { min: i32, max: i32 },
+    /// The judge's answers are at most `max`.
+    JudgeAnswer { max: u32 },
+    /// The number on `line` was taken for the sample's output.
+    OutputSkipped { line: u32 },
+}
+
+impl Warning {
+    /// A warning if any of `sizes` is outside `min..=max`.
+    pub fn of_size(sizes: &[i32], min: i32, max: i32) -> Option<Self> {
+        sizes.iter().any(|size| !(min..=max).contains(size)).then_some(Self::JudgeSize { min, max })
+    }
+}

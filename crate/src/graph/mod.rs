@@ -1,0 +1,153 @@
+//! A problem compiled for speed: states are numbers, moves are bits, and making a move is one addition.
+
+mod moves;
+mod postorder;
+
+use std::rc::Rc;
+
+pub use moves::{Moves, Neighbours};
+
+use crate::grid::{Cell, Grid};
+use crate::pace::Pace;
+use crate::problem::{Move, Problem, State};
+
+/// A state's number: by layer, then by slot.
+pub type Id = u32;
+
+/// All that a search needs to know about one state.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
+pub struct Node {
+    /// The moves that make a step.
+    pub tried: Moves,
+    /// Those of them that succeed.
+    pub legal: Moves,
+    /// Whether a path ends here.
+    pub is_goal: bool,
+    layer: u8,
+}
+
+impl Node {
+    /// Asks the rules about `state`.
+    #[inline]
+    pub fn new<P: Problem + ?Sized>(problem: &P, state: State) -> Self {
+        let is_open = problem.is_open(state.cell);
+        let is_goal = is_open && problem.is_goal(state);
+        let (mut tried, mut legal) = (Moves::default(), Moves::default());
+        if is_open && !is_goal {
+            for mv in (0..problem.move_count()).filter(|&mv| problem.tries(state, mv)) {
+                tried.insert_if(mv, true);
+                legal.insert_if(mv, problem.obstacle(state, mv).is_none());
+            }
+        }
+        Self { tried, legal, is_goal, layer: state.layer.unwrap_or(0) }
+    }
+}
+
+/// The states of a board and the moves between them.
+pub struct Graph {
+    /// The rules.
+    pub problem: Rc<dyn Problem>,
+    /// The box around the board.
+    pub grid: Grid,
+    /// Where every path begins.
+    pub start: Id,
+    slots: usize,
+    is_layered: bool,
+    nodes: Vec<Node>,
+    /// By layer and move: what the move adds to a state's number.
+    strides: Vec<[i32; 8]>,
+    /// Each distinct move and stride, for finding the states that lead to a state.
+    arrivals: Vec<(Move, i32)>,
+}
+
+impl Graph {
+    /// Asks the rules about every state.
+    pub async fn compile(problem: Rc<dyn Problem>, pace: Pace) -> Self {
+        let (grid, start) = (problem.grid(), problem.start());
+        let (slots, total) = (grid.slots(), grid.slots() * usize::from(problem.layers()));
+        let (mut nodes, mut strides, mut arrivals) = (Vec::with_capacity(total), Vec::new(), Vec::new());
+        for layer in 0..problem.layers() {
+            let mut layer_strides = [0; 8];
+            for mv in 0..problem.move_count() {
+                let target = problem.target(State { cell: [0, 0], layer: start.layer.and(Some(layer)) }, mv);
+                let layers = i32::from(target.layer.unwrap_or(0)) - i32::from(layer);
+                let stride = layers * slots as i32 + grid.stride(target.cell);
+                layer_strides[usize::from(mv)] = stride;
+                if !arrivals.contains(&(mv, stride)) {
+                    arrivals.push((mv, stride));
+                }
+            }
+            strides.push(layer_strides);
+            for row in 0..grid.rows {
+                problem.compile_row(layer, grid.top + row, &mut nodes);
+                if row % 32 == 31 {
+                    pace.pause(nodes.len(), total).await;
+                }
+            }
+        }
+        let is_layered = start.layer.is_some();
+        let start = (usize::from(start.layer.unwrap_or(0)) * slots + grid.slot(start.cell)) as Id;
+        Self { problem, grid, start, slots, is_layered, nodes, strides, arrivals }
+    }
+
+    /// One more than the largest state number. Walls have numbers too.
+    pub fn state_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The moves of `state`.
+    pub fn node(&self, state: Id) -> Node {
+        self.nodes[state as usize]
+    }
+
+    /// Where a legal move ends.
+    pub fn target(&self, state: Id, mv: Move) -> Id {
+        state.wrapping_add_signed(self.strides[usize::from(self.node(state).layer)][usize::from(mv & 7)])
+    }
+
+    /// Where some legal moves end.
+    pub fn targets(&self, state: Id, moves: Moves) -> impl Iterator<Item = Id> {
+        let strides = &self.strides[usize::from(self.node(state).layer)];
+        moves.iter().map(move |mv| state.wrapping_add_signed(strides[usize::from(mv & 7)]))
+    }
+
+    /// Where all legal moves end.
+    pub fn children(&self, state: Id) -> Neighbours {
+        self.targets(state, self.node(state).legal).collect()
+    }
+
+    /// The states with a legal move to `state`, each with that move.
+    pub fn parents(&self, state: Id) -> impl Iterator<Item = (Id, Move)> {
+        self.arrivals.iter().filter_map(move |&(mv, stride)| {
+            let parent = state.wrapping_add_signed(-stride);
+            let is_legal = self.nodes.get(parent as usize)?.legal.contains(mv);
+            (is_legal && self.target(parent, mv) == state).then_some((parent, mv))
+        })
+    }
+
+    /// The slot of the cell that `state` is on.
+    pub fn slot(&self, state: Id) -> usize {
+        state as usize - usize::from(self.node(state).layer) * self.slots
+    }
+
+    /// The coordinates behind a number.
+    pub fn state(&self, state: Id) -> State {
+        State {
+            cell: self.grid.cell(self.slot(state)),
+            layer: self.is_layered.then_some(self.node(state).layer),
+        }
+    }
+
+    /// The number of a state, if the board has it.
+    pub fn id(&self, cell: Cell, layer: u8) -> Option<Id> {
+        let exists = self.grid.contains(cell) && layer < self.problem.layers();
+        exists.then(|| (usize::from(layer) * self.slots + self.grid.slot(cell)) as Id)
+    }
+
+    /// The numbers of one layer, in the order of their slots. None for a layer that the board lacks.
+    pub fn layer(&self, layer: u8) -> std::ops::Range<Id> {
+        let first = usize::from(layer) * self.slots;
+        first as Id..(first + self.slots).min(self.nodes.len()) as Id
+    }
+}

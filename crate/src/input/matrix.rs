@@ -1,0 +1,99 @@
+//! A rectangle of numbers: the shape of most inputs.
+
+use std::fmt::Write;
+
+use super::numbers::Number;
+use crate::error::{Fault, Limit};
+use crate::grid::{Cell, Grid};
+
+/// A rectangle of numbers.
+pub struct Matrix {
+    /// The number of rows.
+    pub rows: i32,
+    /// The number of columns.
+    pub cols: i32,
+    /// Row by row.
+    pub values: Vec<i32>,
+}
+
+impl Matrix {
+    /// Its cells.
+    pub fn grid(&self) -> Grid {
+        Grid::rectangle(self.rows, self.cols)
+    }
+
+    /// The number at `cell`, if that is inside.
+    pub fn get(&self, [row, col]: Cell) -> Option<i32> {
+        let is_inside = (row as u32) < self.rows as u32 && (col as u32) < self.cols as u32;
+        is_inside.then(|| self.values[(row * self.cols + col) as usize])
+    }
+
+    /// A size line, then the rows.
+    pub fn to_text(&self, size: &[i32]) -> String {
+        let mut text = String::new();
+        for row in std::iter::once(size).chain(self.values.chunks(self.cols as usize)) {
+            for value in row {
+                write!(text, "{value} ").expect("a string takes any text");
+            }
+            text.pop();
+            text.push('\n');
+        }
+        text
+    }
+}
+
+/// How a problem writes its matrix.
+pub struct MatrixFormat {
+    /// Whether the size line has one number instead of rows and columns.
+    pub is_square: bool,
+    /// Whether cells are 0 or 1, and so need no spaces between them. The first one is then 0.
+    pub is_binary: bool,
+    /// The fewest rows or columns.
+    pub min_side: i32,
+    /// The most rows or columns.
+    pub max_side: u32,
+}
+
+impl MatrixFormat {
+    /// A matrix of the given size line, from a function of its cells.
+    pub fn build(&self, size: &[i32], value: &dyn Fn(Cell) -> i32) -> Result<Matrix, Fault> {
+        let mut matrix = self.blank(&size.iter().map(|&side| i64::from(side)).collect::<Vec<_>>())?;
+        let value = |cell| if self.is_binary { i32::from(value(cell) != 0) } else { value(cell) };
+        matrix.values.extend(matrix.grid().cells().map(value));
+        Ok(matrix)
+    }
+
+    /// Room for the cells of a size line, if that is within the limits.
+    pub(super) fn blank(&self, size: &[i64]) -> Result<Matrix, Fault> {
+        for &side in size {
+            if side < i64::from(self.min_side) {
+                return Err(Fault::TooSmall { min: self.min_side });
+            }
+            Limit::Side.check(side as u64, self.max_side)?;
+        }
+        let (rows, cols) = (size[0] as i32, size[size.len() - 1] as i32);
+        Ok(Matrix { rows, cols, values: Vec::with_capacity((rows * cols) as usize) })
+    }
+
+    /// The number of cells that a word stands for.
+    pub(super) fn width_of(&self, word: &[u8]) -> usize {
+        if self.is_binary { word.len() } else { 1 }
+    }
+
+    /// Appends the cells that `number` stands for.
+    #[inline]
+    pub(super) fn push_cells(&self, number: &Number, values: &mut Vec<i32>) -> Result<(), Fault> {
+        if self.is_binary {
+            if number.text.iter().any(|digit| !b"01".contains(digit)) {
+                return Err(Fault::CellValue { text: number.excerpt() });
+            }
+            values.extend(number.text.iter().map(|&digit| i32::from(digit - b'0')));
+        } else if number.has_leading_zero() {
+            return Err(Fault::Thousands { text: number.excerpt() });
+        } else {
+            let too_large = |_| Fault::Limit { limit: Limit::Height, max: i32::MAX as u32 };
+            values.push(i32::try_from(number.value).map_err(too_large)?);
+        }
+        Ok(())
+    }
+}

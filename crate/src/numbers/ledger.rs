@@ -1,0 +1,35 @@
+//! An exact number for each state, all in one allocation.
+
+use super::Limbs;
+use crate::graph::Id;
+
+/// Numbers that are written once and then only read. A state that was never written reads as zero.
+pub struct Ledger {
+    spans: Vec<[u32; 2]>,
+    limbs: Vec<u64>,
+}
+
+impl Ledger {
+    /// Reserves all memory at once: WebAssembly memory is slow to grow piecemeal.
+    pub fn with_capacity(states: usize, limbs: usize) -> Self {
+        Self { spans: vec![[0; 2]; states], limbs: Vec::with_capacity(limbs) }
+    }
+
+    /// The memory that [`Self::with_capacity`] takes.
+    pub fn bytes_for(states: usize, limbs: u64) -> u64 {
+        8 * (states as u64 + limbs)
+    }
+
+    /// The number of `state`.
+    pub fn get(&self, state: Id) -> Limbs<'_> {
+        let [start, end] = self.spans[state as usize];
+        Limbs(&self.limbs[start as usize..end as usize])
+    }
+
+    /// Writes the number of `state`.
+    pub fn set(&mut self, state: Id, Limbs(limbs): Limbs) {
+        let start = self.limbs.len();
+        self.limbs.extend_from_slice(limbs);
+        self.spans[state as usize] = [start as u32, self.limbs.len() as u32];
+    }
+}

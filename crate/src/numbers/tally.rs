@@ -1,0 +1,145 @@
+//! Exact whole numbers.
+//!
+//! Counting paths only adds, subtracts and compares. Doing just that on 64-bit limbs, with operands
+//! borrowed from a [`super::Ledger`], spares an allocation for each state.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{AddAssign, SubAssign};
+
+/// A borrowed [`Tally`]: least significant limb first, with no zero limb on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limbs<'a>(pub(super) &'a [u64]);
+
+impl Limbs<'_> {
+    /// Zero.
+    pub const ZERO: Self = Self(&[]);
+    /// One.
+    pub const ONE: Self = Self(&[1]);
+
+    /// Whether the number is zero.
+    pub fn is_zero(self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The memory that the digits take.
+    pub fn bytes(self) -> usize {
+        size_of_val(self.0)
+    }
+}
+
+impl Ord for Limbs<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.len().cmp(&other.0.len()).then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
+    }
+}
+
+impl PartialOrd for Limbs<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// A whole number of any size.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Tally(Vec<u64>);
+
+impl Tally {
+    /// The number as an operand.
+    pub fn limbs(&self) -> Limbs<'_> {
+        Limbs(&self.0)
+    }
+
+    /// The number, if it fits a machine word.
+    pub fn to_u64(&self) -> Option<u64> {
+        (self.0.len() <= 1).then(|| self.0.first().copied().unwrap_or(0))
+    }
+
+    /// Becomes `value`, keeping its memory.
+    pub fn reset(&mut self, value: u64) {
+        self.0.clear();
+        if value > 0 {
+            self.0.push(value);
+        }
+    }
+
+    /// Reads bare hexadecimal digits.
+    pub fn from_hex(digits: &str) -> Option<Self> {
+        let limb = |digits: &[u8]| {
+            digits
+                .iter()
+                .try_fold(0, |limb, &digit| Some(limb << 4 | u64::from(char::from(digit).to_digit(16)?)))
+        };
+        digits.trim_start_matches('0').as_bytes().rchunks(16).map(limb).collect::<Option<_>>().map(Self)
+    }
+
+    /// The number as `0x` and hexadecimal digits, perhaps with leading zeros.
+    pub fn to_hex(&self) -> String {
+        let mut text = Vec::with_capacity(3 + 16 * self.0.len());
+        text.extend(b"0x0");
+        for limb in self.0.iter().rev() {
+            text.extend(std::array::from_fn::<_, 16, _>(|i| {
+                b"0123456789abcdef"[(limb >> (60 - 4 * i)) as usize & 15]
+            }));
+        }
+        String::from_utf8(text).expect("digits are ASCII")
+    }
+}
+
+impl From<u64> for Tally {
+    fn from(value: u64) -> Self {
+        let mut tally = Self::default();
+        tally.reset(value);
+        tally
+    }
+}
+
+impl From<Limbs<'_>> for Tally {
+    fn from(limbs: Limbs) -> Self {
+        Self(limbs.0.to_vec())
+    }
+}
+
+impl AddAssign<Limbs<'_>> for Tally {
+    fn add_assign(&mut self, Limbs(other): Limbs) {
+        let shared = self.0.len().min(other.len());
+        self.0.extend_from_slice(&other[shared..]);
+        if ripple(&mut self.0, &other[..shared], u64::overflowing_add) {
+            self.0.push(1);
+        }
+    }
+}
+
+impl SubAssign<Limbs<'_>> for Tally {
+    fn sub_assign(&mut self, Limbs(other): Limbs) {
+        assert!(!ripple(&mut self.0, other, u64::overflowing_sub), "a tally cannot be negative");
+        while self.0.pop_if(|limb| *limb == 0).is_some() {}
+    }
+}
+
+/// Schoolbook addition or subtraction in place. Tells whether a carry is left over.
+fn ripple(limbs: &mut [u64], other: &[u64], combine: impl Fn(u64, u64) -> (u64, bool)) -> bool {
+    let (low, high) = limbs.split_at_mut(other.len());
+    let mut carry = false;
+    for (limb, &other) in low.iter_mut().zip(other) {
+        let (partial, first) = combine(*limb, other);
+        let (whole, second) = combine(partial, u64::from(carry));
+        (*limb, carry) = (whole, first | second);
+    }
+    for limb in high {
+        if !carry {
+            break;
+        }
+        (*limb, carry) = combine(*limb, 1);
+    }
+    carry
+}
+
+impl fmt::Debug for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.to_u64() {
+            Some(small) => small.fmt(f),
+            None => f.write_str(&self.to_hex()),
+        }
+    }
+}

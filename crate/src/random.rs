@@ -1,0 +1,24 @@
+//! Seeded random numbers that are the same on every machine.
+
+/// The `SplitMix64` generator.
+pub struct Random(u64);
+
+impl Random {
+    /// A generator whose numbers depend on `seed` alone.
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// A number in `0..bound`.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((((mixed ^ mixed >> 31) >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// True with the given probability.
+    pub fn chance(&mut self, probability: f32) -> bool {
+        (self.below(10_000) as f32) < probability * 10_000.0
+    }
+}

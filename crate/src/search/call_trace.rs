@@ -1,0 +1,195 @@
+//! A cursor on a depth-first search. Nothing is recorded: a seek descends from the start and skips whole
+//! calls by their totals, so it costs the depth of the stack, whatever the step.
+
+use std::rc::Rc;
+
+use super::call_tree::{CallTree, PATHS, STEPS, VISITS};
+use super::dfs::{Dfs, Phase};
+use super::{Action, Branch, Frame, Mark, Pending, Step, Trace, heat, jumps};
+use crate::graph::{Graph, Id};
+use crate::numbers::{Limbs, Magnitude, Tally};
+use crate::pace::Pace;
+
+/// The trace of `dfs`, `backtrack` and `memo`.
+#[derive(Clone)]
+pub struct CallTrace {
+    pub(super) tree: Rc<CallTree>,
+    pub(super) dfs: Dfs,
+    /// Steps, visits and paths so far, the current step included.
+    counters: [Tally; 3],
+}
+
+impl CallTrace {
+    pub(super) fn new(tree: impl Into<Rc<CallTree>>) -> Self {
+        let tree = tree.into();
+        Self { dfs: Dfs::new(tree.shape.graph.clone()), tree, counters: Default::default() }
+    }
+
+    /// The states from the start to the current one.
+    pub fn stack(&self) -> impl ExactSizeIterator<Item = Id> {
+        self.dfs.stack.iter().map(|call| call.state)
+    }
+
+    /// The innermost `limit` calls on the stack, outermost first.
+    pub fn innermost(&self, limit: usize) -> Vec<Branch> {
+        let Some(mut step) = self.number() else { return Vec::new() };
+        let mut branches = Vec::new();
+        for call in self.dfs.stack.iter().rev().take(limit) {
+            let node = self.graph().node(call.state);
+            let (earlier_moves, earlier_steps) = match call.phase {
+                Phase::Enter => (node.tried.before(0), 0),
+                Phase::Found => (node.tried, 1),
+                Phase::Move(mv) => (node.tried.before(mv), 1),
+                Phase::Leave => (node.tried, 1 + u64::from(node.is_goal)),
+            };
+            step -= Tally::from(earlier_steps).limbs();
+            earlier_moves.iter().for_each(|mv| step -= self.tree.steps_of_move(call.state, mv));
+            branches.push(self.tree.branch(call.state, step.clone(), false));
+        }
+        branches.reverse();
+        branches
+    }
+
+    /// The calls and reuses directly below the call on `state` that begins at `step`.
+    pub fn branches(&self, state: Id, step: Tally) -> Vec<Branch> {
+        self.tree.branches(state, step)
+    }
+
+    /// The step that ends the current call or, if this one does, the call around it.
+    pub fn step_out(&self) -> Option<Tally> {
+        let depth = if self.step()?.action == Action::Leave { 2 } else { 1 };
+        let Branch { mut step, steps, .. } = self.innermost(depth).swap_remove(0);
+        step += steps.limbs();
+        step -= Limbs::ONE;
+        (depth <= self.dfs.stack.len()).then_some(step)
+    }
+
+    /// The number of the current step.
+    pub(super) fn number(&self) -> Option<Tally> {
+        self.step()?;
+        let mut number = self.counters[STEPS].clone();
+        number -= Limbs::ONE;
+        Some(number)
+    }
+
+    pub(super) fn advance(&mut self) -> Option<Step> {
+        self.dfs.advance(|state, mv| !self.tree.shape.reuses(state).contains(mv))
+    }
+
+    pub(super) fn retreat(&mut self) -> Option<Step> {
+        self.dfs.retreat(|state, mv| !self.tree.shape.reuses(state).contains(mv))
+    }
+
+    /// Moves to the step at which `counter` reaches `missing`, if it ever does.
+    fn run_until(&mut self, counter: usize, mut missing: Tally) -> bool {
+        let tree = self.tree.clone();
+        if missing.limbs().is_zero() || missing.limbs() > tree.total(counter, self.graph().start) {
+            return false;
+        }
+        self.dfs.stack.clear();
+        self.counters = Default::default();
+        while let Some(step) = self.advance() {
+            let mut gains = tree.gains(step);
+            if step.action == Action::Enter && tree.total(counter, step.state) < missing.limbs() {
+                self.dfs.skip_to(Phase::Leave);
+                gains = [STEPS, VISITS, PATHS].map(|counter| tree.total(counter, step.state));
+            }
+            self.counters.iter_mut().zip(gains).for_each(|(count, gain)| *count += gain);
+            if gains[counter] >= missing.limbs() {
+                break;
+            }
+            missing -= gains[counter];
+        }
+        true
+    }
+
+    fn stored_limbs(&self, state: Id) -> Option<Limbs<'_>> {
+        let is_stored = u64::from(self.tree.shape.stored_at(state)?) < self.counters[STEPS].to_u64()?;
+        is_stored.then(|| self.tree.total(PATHS, state))
+    }
+}
+
+impl Trace for CallTrace {
+    fn graph(&self) -> &Rc<Graph> {
+        &self.dfs.graph
+    }
+
+    fn step_count(&self) -> Tally {
+        self.tree.total(STEPS, self.graph().start).into()
+    }
+
+    fn fork(&self) -> Box<dyn Trace> {
+        Box::new(self.clone())
+    }
+
+    fn seek(&mut self, step: &Tally) -> bool {
+        let mut steps = step.clone();
+        steps += Limbs::ONE;
+        self.run_until(STEPS, steps)
+    }
+
+    fn forward(&mut self) -> bool {
+        let Some(step) = self.advance() else { return false };
+        self.counters.iter_mut().zip(self.tree.gains(step)).for_each(|(count, gain)| *count += gain);
+        true
+    }
+
+    fn back(&mut self) -> bool {
+        let (Some(undone), Some(_)) = (self.step(), self.retreat()) else { return false };
+        self.counters.iter_mut().zip(self.tree.gains(undone)).for_each(|(count, gain)| *count -= gain);
+        true
+    }
+
+    fn step(&self) -> Option<Step> {
+        self.dfs.step()
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        let step = self.step()?;
+        let value = match step.action {
+            Action::Leave => Some(self.tree.total(PATHS, step.state).into()),
+            Action::Reuse(_) => Some(self.tree.gains(step)[PATHS].into()),
+            _ => None,
+        };
+        let numbers = [self.number()?, self.counters[VISITS].clone(), self.counters[PATHS].clone()];
+        Some(Frame { value, ..Frame::new(self.graph(), step, numbers) })
+    }
+
+    fn step_of_path(&self, number: &Tally) -> Option<Tally> {
+        let mut cursor = Self::new(self.tree.clone());
+        cursor.run_until(PATHS, number.clone());
+        cursor.number()
+    }
+
+    fn find(&self, mark: Mark, is_forward: bool) -> Option<Tally> {
+        jumps::find_in_calls(self.clone(), mark, is_forward)
+    }
+
+    fn step_over(&self) -> Option<Tally> {
+        let mut next = self.clone();
+        if !next.forward() {
+            return None;
+        }
+        if next.step()?.action == Action::Enter { next.step_out() } else { next.number() }
+    }
+
+    fn stored(&self, state: Id) -> Option<Tally> {
+        self.stored_limbs(state).map(Tally::from)
+    }
+
+    fn stored_magnitude(&self, state: Id) -> Magnitude {
+        self.stored_limbs(state).map_or(Magnitude::ABSENT, Magnitude::from)
+    }
+
+    fn heat(&self) -> Vec<Magnitude> {
+        heat::rough(self)
+    }
+
+    fn visits(&self, slot: usize, pace: Pace) -> Pending<Tally> {
+        Box::pin(heat::exact(self.clone(), slot, pace))
+    }
+
+    fn calls(&self) -> Option<&CallTrace> {
+        Some(self)
+    }
+}

@@ -1,0 +1,191 @@
+//! The tree of all calls, without the tree.
+//!
+//! The steps, visits and paths below a call depend on its state alone. So three totals for each state
+//! describe a search of any length, and let a cursor skip any call whole.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Action, Memo, Step, check_memory};
+use crate::count::Recurrence;
+use crate::error::Fault;
+use crate::graph::{Graph, Id, Moves};
+use crate::numbers::{Ledger, Limbs, Tally};
+use crate::pace::Pace;
+use crate::problem::{Move, State};
+
+/// What is counted, as an index into any three counters or totals.
+pub(super) const STEPS: usize = 0;
+pub(super) const VISITS: usize = 1;
+pub(super) const PATHS: usize = 2;
+
+/// Which calls a search makes.
+pub(super) struct Shape {
+    pub graph: Rc<Graph>,
+    /// The states that are entered, each after those that it calls.
+    pub order: Vec<Id>,
+    /// By state: the moves that reuse a stored count. Empty without a memo.
+    reuses: Vec<Moves>,
+    /// By state: the step that stores its count. Empty without a memo.
+    stored_at: Vec<u32>,
+}
+
+impl Shape {
+    pub async fn plain(graph: Rc<Graph>, pace: Pace) -> Self {
+        let order = graph.postorder(graph.start, pace).await;
+        Self { graph, order, reuses: Vec::new(), stored_at: Vec::new() }
+    }
+
+    /// A memo enters each state once, so one run tells which moves are reuses.
+    pub async fn memoized(graph: Rc<Graph>, pace: Pace) -> Self {
+        let states = graph.state_count();
+        let (mut order, mut reuses, mut stored_at) =
+            (Vec::new(), vec![Moves::default(); states], vec![u32::MAX; states]);
+        let note = |(Step { state, action }, number)| match action {
+            Action::Reuse(mv) => reuses[state as usize].insert_if(mv, true),
+            Action::Leave => {
+                stored_at[state as usize] = number;
+                order.push(state);
+            }
+            _ => {}
+        };
+        pace.for_each(Memo::new(graph.clone()).zip(0..), 4 * states, note).await;
+        Self { graph, order, reuses, stored_at }
+    }
+
+    pub fn reuses(&self, state: Id) -> Moves {
+        self.reuses.get(state as usize).copied().unwrap_or_default()
+    }
+
+    /// The moves that make a call.
+    pub fn calls(&self, state: Id) -> Moves {
+        self.graph.node(state).legal.without(self.reuses(state))
+    }
+
+    pub fn stored_at(&self, state: Id) -> Option<u32> {
+        self.stored_at.get(state as usize).copied()
+    }
+
+    /// What a call adds to a counter apart from the calls that it makes.
+    pub fn own(&self, counter: usize, state: Id) -> u32 {
+        let node = self.graph.node(state);
+        match counter {
+            STEPS => 2 + u32::from(node.is_goal) + node.tried.without(self.calls(state)).count(),
+            VISITS => 1 + self.reuses(state).count(),
+            _ => u32::from(node.is_goal),
+        }
+    }
+
+    /// Lends `solve` the recurrence of one counter's totals.
+    pub async fn totals<T>(&self, counter: usize, solve: impl AsyncFnOnce(Recurrence) -> T) -> T {
+        let graph = &*self.graph;
+        // A reuse adds its paths, but none of the work that found them.
+        let moves = |state| if counter == PATHS { graph.node(state).legal } else { self.calls(state) };
+        let (own, terms) =
+            (|state| self.own(counter, state), |state| graph.targets(state, moves(state)).collect());
+        solve(Recurrence { graph, order: &self.order, own: &own, terms: &terms }).await
+    }
+}
+
+/// A [`Shape`] with the totals below each call.
+pub(super) struct CallTree {
+    pub shape: Shape,
+    totals: Vec<Ledger>,
+}
+
+/// A call or a reuse, with all that happens in it.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Branch {
+    /// The state called or reused.
+    pub state: State,
+    /// Its first step.
+    pub step: Tally,
+    /// Whether a stored count stands in for the call.
+    pub is_reuse: bool,
+    /// The number of its steps.
+    pub steps: Tally,
+    /// The number of its visits.
+    pub visits: Tally,
+    /// The number of its paths.
+    pub paths: Tally,
+}
+
+impl CallTree {
+    pub async fn new(graph: Rc<Graph>, has_memo: bool, pace: Pace) -> Result<Self, Fault> {
+        let [shaping, predicting, summing] = pace.split([1, 2, 6]);
+        let shape =
+            if has_memo { Shape::memoized(graph, shaping).await } else { Shape::plain(graph, shaping).await };
+        let (mut costs, mut bytes) = (Vec::new(), 0);
+        for (counter, pace) in predicting.split([1; 3]).into_iter().enumerate() {
+            costs.push(shape.totals(counter, async |totals| totals.cost(pace).await).await);
+            bytes += Ledger::bytes_for(shape.graph.state_count(), costs[counter].stored);
+            check_memory(&shape.graph, bytes)?;
+        }
+        let mut ledgers = Vec::new();
+        for (counter, pace) in summing.split([1; 3]).into_iter().enumerate() {
+            ledgers
+                .push(shape.totals(counter, async |totals| totals.ledger(costs[counter], pace).await).await);
+        }
+        Ok(Self { shape, totals: ledgers })
+    }
+
+    /// What a whole call on `state` adds to a counter.
+    pub fn total(&self, counter: usize, state: Id) -> Limbs<'_> {
+        self.totals[counter].get(state)
+    }
+
+    /// What one step adds to each counter.
+    pub fn gains(&self, Step { state, action }: Step) -> [Limbs<'_>; 3] {
+        match action {
+            Action::Enter => [Limbs::ONE, Limbs::ONE, Limbs::ZERO],
+            Action::Found => [Limbs::ONE, Limbs::ZERO, Limbs::ONE],
+            Action::Reuse(mv) => {
+                [Limbs::ONE, Limbs::ONE, self.total(PATHS, self.shape.graph.target(state, mv))]
+            }
+            _ => [Limbs::ONE, Limbs::ZERO, Limbs::ZERO],
+        }
+    }
+
+    /// The steps that a tried move takes: a whole call, or one.
+    pub fn steps_of_move(&self, state: Id, mv: Move) -> Limbs<'_> {
+        if self.shape.calls(state).contains(mv) {
+            self.total(STEPS, self.shape.graph.target(state, mv))
+        } else {
+            Limbs::ONE
+        }
+    }
+
+    /// The call on `state`, or the reuse of it, that begins at `step`.
+    pub fn branch(&self, state: Id, step: Tally, is_reuse: bool) -> Branch {
+        let work = |counter| if is_reuse { Limbs::ONE } else { self.total(counter, state) }.into();
+        let paths = self.total(PATHS, state).into();
+        Branch {
+            state: self.shape.graph.state(state),
+            step,
+            is_reuse,
+            steps: work(STEPS),
+            visits: work(VISITS),
+            paths,
+        }
+    }
+
+    /// The calls and reuses directly below the call on `state` that begins at `step`.
+    pub fn branches(&self, state: Id, mut step: Tally) -> Vec<Branch> {
+        let (graph, mut branches) = (&self.shape.graph, Vec::new());
+        step += Limbs::ONE;
+        for mv in graph.node(state).tried.iter() {
+            if graph.node(state).legal.contains(mv) {
+                branches.push(self.branch(
+                    graph.target(state, mv),
+                    step.clone(),
+                    self.shape.reuses(state).contains(mv),
+                ));
+            }
+            step += self.steps_of_move(state, mv);
+        }
+        branches
+    }
+}

@@ -1,0 +1,144 @@
+//! A step as the algorithms yield it, and as a frame with its coordinates and numbers.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::graph::{Graph, Id};
+use crate::grid::Cell;
+use crate::numbers::Tally;
+use crate::problem::{Move, Reason, State};
+
+/// What an algorithm does in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A call begins.
+    Enter,
+    /// The call is on a goal.
+    Found,
+    /// A move fails.
+    Reject(Move),
+    /// A move leads to a state whose count is stored.
+    Reuse(Move),
+    /// The call returns.
+    Leave,
+    /// A table cell is summed.
+    Fill,
+    /// A state leaves the queue.
+    Take,
+    /// A state's count is added to a neighbour's.
+    Send(Move),
+}
+
+/// An action and where it happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// For a move, where it starts.
+    pub state: Id,
+    /// What happens.
+    pub action: Action,
+}
+
+impl Step {
+    /// The move that the step tries.
+    pub fn mv(self) -> Option<Move> {
+        match self.action {
+            Action::Reject(mv) | Action::Reuse(mv) | Action::Send(mv) => Some(mv),
+            _ => None,
+        }
+    }
+
+    /// The state that the step counts as visiting.
+    pub fn visited(self, graph: &Graph) -> Option<Id> {
+        match self.action {
+            Action::Enter | Action::Fill | Action::Take => Some(self.state),
+            Action::Reuse(mv) => Some(graph.target(self.state, mv)),
+            _ => None,
+        }
+    }
+}
+
+/// An [`Action`] without its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the actions explain them")]
+pub enum Kind {
+    Enter,
+    Found,
+    Reject,
+    Reuse,
+    Leave,
+    Fill,
+    Take,
+    Send,
+}
+
+/// One step of a trace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Frame {
+    /// Its number, from 0.
+    pub step: Tally,
+    /// What happens.
+    pub kind: Kind,
+    /// Where. For a move, where it starts.
+    pub state: State,
+    /// Where the move ends, even off the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<State>,
+    /// Why the move fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// For `leave` and `reuse`, the ways to the goal. For `fill`, `take` and `send`, the ways from the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<Tally>,
+    /// The states that a `fill` sums, in the order in which they were filled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Vec<State>>,
+    /// The `enter`, `reuse`, `fill` and `take` steps so far, this one included.
+    pub visits: Tally,
+    /// The paths counted so far, this step included.
+    pub found: Tally,
+}
+
+impl Frame {
+    /// The frame of `step`, without `value` and `from`, which only its algorithm knows.
+    pub(super) fn new(graph: &Graph, step: Step, [number, visits, found]: [Tally; 3]) -> Self {
+        let state = graph.state(step.state);
+        let (kind, reason) = match step.action {
+            Action::Enter => (Kind::Enter, None),
+            Action::Found => (Kind::Found, None),
+            Action::Reject(mv) => (Kind::Reject, graph.problem.obstacle(state, mv).map(|(reason, _)| reason)),
+            Action::Reuse(_) => (Kind::Reuse, None),
+            Action::Leave => (Kind::Leave, None),
+            Action::Fill => (Kind::Fill, None),
+            Action::Take => (Kind::Take, None),
+            Action::Send(_) => (Kind::Send, None),
+        };
+        let target = step.mv().map(|mv| graph.problem.target(state, mv));
+        Self { step: number, kind, state, target, reason, value: None, from: None, visits, found }
+    }
+}
+
+/// What the views need to know about a step besides its frame.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Detail {
+    /// The move's place in the problem's order.
+    #[serde(rename = "move")]
+    pub mv: Option<Move>,
+    /// The cell that stops the move.
+    #[tsify(type = "[number, number] | undefined")]
+    pub blocker: Option<Cell>,
+    /// Whether the step is on the start.
+    pub is_start: bool,
+    /// Whether it is on a goal.
+    pub is_goal: bool,
+}
+
+impl Detail {
+    /// The details of `step`.
+    pub fn new(graph: &Graph, step: Step) -> Self {
+        let obstacle = step.mv().and_then(|mv| graph.problem.obstacle(graph.state(step.state), mv));
+        let (is_start, is_goal) = (step.state == graph.start, graph.node(step.state).is_goal);
+        Self { mv: step.mv(), blocker: obstacle.map(|(_, cell)| cell), is_start, is_goal }
+    }
+}

@@ -1,0 +1,227 @@
+//! A cursor on an algorithm that gives each state one turn. Such a trace is linear in the states, so it
+//! keeps the step at which each turn begins.
+
+use std::rc::Rc;
+
+use super::{Action, Frame, Mark, Pending, Step, Trace, check_memory};
+use crate::count::Recurrence;
+use crate::error::Fault;
+use crate::graph::{Graph, Id};
+use crate::numbers::{Ledger, Limbs, Magnitude, Tally};
+use crate::pace::Pace;
+
+const NEVER: u32 = u32::MAX;
+
+struct Sweep {
+    graph: Rc<Graph>,
+    /// `Fill` or `Take`: how a turn begins.
+    opening: Action,
+    order: Vec<Id>,
+    /// By state: the step at which its turn begins.
+    begins: Vec<u32>,
+    /// By state: the ways from the start.
+    ways: Ledger,
+    goals: Vec<Id>,
+    step_count: u32,
+}
+
+/// The trace of `table` and `queue`.
+#[derive(Clone)]
+pub struct SweepTrace {
+    sweep: Rc<Sweep>,
+    /// The steps made, the current one included.
+    made: u32,
+}
+
+impl SweepTrace {
+    pub async fn new(
+        graph: Rc<Graph>,
+        steps: &mut dyn Iterator<Item = Step>,
+        pace: Pace,
+    ) -> Result<Self, Fault> {
+        let [running, predicting, summing] = pace.split([3, 1, 3]);
+        let (mut order, mut begins) = (Vec::new(), vec![NEVER; graph.state_count()]);
+        let (mut opening, mut step_count) = (Action::Fill, 0);
+        let note = |step: Step| {
+            if step.mv().is_none() {
+                opening = step.action;
+                order.push(step.state);
+                begins[step.state as usize] = step_count;
+            }
+            step_count += 1;
+        };
+        running.for_each(steps, 3 * graph.state_count(), note).await;
+
+        let own = |state| u32::from(state == graph.start);
+        let terms = |state| graph.parents(state).map(|(parent, _)| parent).collect();
+        let recurrence = Recurrence { graph: &graph, order: &order, own: &own, terms: &terms };
+        let cost = recurrence.cost(predicting).await;
+        check_memory(&graph, Ledger::bytes_for(graph.state_count(), cost.stored))?;
+        let ways = recurrence.ledger(cost, summing).await;
+        let goals = order.iter().copied().filter(|&state| graph.node(state).is_goal).collect();
+        Ok(Self { sweep: Rc::new(Sweep { graph, opening, order, begins, ways, goals, step_count }), made: 0 })
+    }
+
+    fn begin(&self, state: Id) -> u32 {
+        self.sweep.begins[state as usize]
+    }
+
+    /// The states whose turn has begun, and the others.
+    fn turns(&self) -> (&[Id], &[Id]) {
+        self.sweep.order.split_at(self.sweep.order.partition_point(|&state| self.begin(state) < self.made))
+    }
+
+    /// The states that have sent their count to `state` by now.
+    fn senders(&self, state: Id) -> impl Iterator<Item = Id> {
+        let graph = self.graph();
+        let parents =
+            (self.sweep.opening == Action::Take).then(|| graph.parents(state)).into_iter().flatten();
+        let sent_at =
+            |parent, mv| self.begin(parent).saturating_add(1 + graph.node(parent).tried.before(mv).count());
+        parents.filter(move |&(parent, mv)| sent_at(parent, mv) < self.made).map(|(parent, _)| parent)
+    }
+
+    /// The numbers that add up to what is stored for `state`. None if nothing is.
+    fn parts(&self, state: Id) -> impl Iterator<Item = Limbs<'_>> {
+        let is_final = self.begin(state) < self.made;
+        let senders = (!is_final).then(|| self.senders(state)).into_iter().flatten();
+        is_final.then_some(state).into_iter().chain(senders).map(|part| self.sweep.ways.get(part))
+    }
+
+    fn paths_at(&self, state: Id) -> Limbs<'_> {
+        if self.graph().node(state).is_goal { self.sweep.ways.get(state) } else { Limbs::ZERO }
+    }
+
+    fn turn_number(&self, state: Id) -> Tally {
+        Tally::from(u64::from(self.begin(state)))
+    }
+}
+
+impl Trace for SweepTrace {
+    fn graph(&self) -> &Rc<Graph> {
+        &self.sweep.graph
+    }
+
+    fn step_count(&self) -> Tally {
+        Tally::from(u64::from(self.sweep.step_count))
+    }
+
+    fn fork(&self) -> Box<dyn Trace> {
+        Box::new(self.clone())
+    }
+
+    fn seek(&mut self, step: &Tally) -> bool {
+        let step = step.to_u64().filter(|&step| step < u64::from(self.sweep.step_count));
+        step.map(|step| self.made = step as u32 + 1).is_some()
+    }
+
+    fn forward(&mut self) -> bool {
+        self.seek(&Tally::from(u64::from(self.made)))
+    }
+
+    fn back(&mut self) -> bool {
+        self.made >= 2 && self.seek(&Tally::from(u64::from(self.made - 2)))
+    }
+
+    fn step(&self) -> Option<Step> {
+        let state = *self.turns().0.last()?;
+        let node = self.graph().node(state);
+        let action = match (self.made - self.begin(state)).checked_sub(2) {
+            None => self.sweep.opening,
+            Some(earlier_moves) => {
+                let mv = node.tried.iter().nth(earlier_moves as usize)?;
+                if node.legal.contains(mv) { Action::Send(mv) } else { Action::Reject(mv) }
+            }
+        };
+        Some(Step { state, action })
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        let (step, graph) = (self.step()?, self.graph());
+        let value =
+            (!matches!(step.action, Action::Reject(_))).then(|| self.sweep.ways.get(step.state).into());
+        let from = (step.action == Action::Fill).then(|| {
+            let mut parents = Vec::new();
+            for (parent, _) in graph.parents(step.state) {
+                parents
+                    .insert(parents.partition_point(|&other| self.begin(other) < self.begin(parent)), parent);
+            }
+            parents.into_iter().map(|parent| graph.state(parent)).collect()
+        });
+        let mut found = Tally::default();
+        self.sweep
+            .goals
+            .iter()
+            .filter(|&&goal| self.begin(goal) < self.made)
+            .for_each(|&goal| found += self.paths_at(goal));
+        let numbers =
+            [Tally::from(u64::from(self.made - 1)), Tally::from(self.turns().0.len() as u64), found];
+        Some(Frame { value, from, ..Frame::new(graph, step, numbers) })
+    }
+
+    fn step_of_path(&self, number: &Tally) -> Option<Tally> {
+        let mut found = Tally::default();
+        let goal = self.sweep.goals.iter().find(|&&goal| {
+            found += self.paths_at(goal);
+            found.limbs() >= number.limbs()
+        });
+        goal.filter(|_| !number.limbs().is_zero()).map(|&goal| self.turn_number(goal))
+    }
+
+    fn find(&self, mark: Mark, is_forward: bool) -> Option<Tally> {
+        let is_marked = |&&state: &&Id| {
+            let step = Step { state, action: self.sweep.opening };
+            self.begin(state) + 1 != self.made && mark.is_on(self.graph(), step, self.paths_at(state))
+        };
+        let (begun, to_come) = self.turns();
+        if is_forward { to_come.iter().find(is_marked) } else { begun.iter().rfind(is_marked) }
+            .map(|&state| self.turn_number(state))
+    }
+
+    fn step_over(&self) -> Option<Tally> {
+        let last =
+            (self.made < self.sweep.step_count).then(|| Tally::from(u64::from(self.sweep.step_count - 1)));
+        self.turns().1.first().map(|&state| self.turn_number(state)).or(last)
+    }
+
+    fn stored(&self, state: Id) -> Option<Tally> {
+        let mut sum = None;
+        self.parts(state).for_each(|part| *sum.get_or_insert_with(Tally::default) += part);
+        sum
+    }
+
+    fn stored_magnitude(&self, state: Id) -> Magnitude {
+        let mut sum = None;
+        self.parts(state).for_each(|part| *sum.get_or_insert(Magnitude::ZERO) += part.into());
+        sum.unwrap_or(Magnitude::ABSENT)
+    }
+
+    fn heat(&self) -> Vec<Magnitude> {
+        let mut heat = vec![Magnitude::ZERO; self.graph().grid.slots()];
+        for &state in self.turns().0 {
+            heat[self.graph().slot(state)] += Magnitude::ONE;
+        }
+        heat
+    }
+
+    fn visits(&self, slot: usize, _: Pace) -> Pending<Tally> {
+        let states = (slot..self.graph().state_count()).step_by(self.graph().grid.slots());
+        let visits = states.filter(|&state| self.begin(state as Id) < self.made).count();
+        Box::pin(std::future::ready(Ok(Tally::from(visits as u64))))
+    }
+
+    fn waiting(&self) -> Vec<Id> {
+        let mut has_joined = vec![false; self.graph().state_count()];
+        let (begun, to_come) = self.turns();
+        let (Action::Take, Some((&current, finished))) = (self.sweep.opening, begun.split_last()) else {
+            return Vec::new();
+        };
+        for &state in finished {
+            self.graph().children(state).iter().for_each(|&child| has_joined[child as usize] = true);
+        }
+        for &child in self.graph().children(current).iter() {
+            has_joined[child as usize] = self.senders(child).next().is_some();
+        }
+        to_come.iter().copied().filter(|&state| has_joined[state as usize]).collect()
+    }
+}

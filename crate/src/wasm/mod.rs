@@ -1,0 +1,32 @@
+//! The boundary: the only code that knows JavaScript. `www/core` wraps it in the typed API.
+
+mod board;
+mod task;
+mod trace;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+use crate::{Board, input, problems};
+use board::CoreBoard;
+use values::to_js;
+
+/// The algorithms of a problem, or undefined for an unknown one.
+#[wasm_bindgen(js_name = algorithmsOf, unchecked_return_type = "Algorithm[] | undefined")]
+pub fn algorithms_of(problem: &str) -> JsValue {
+    to_js(&problems::find(problem).map(|entry| entry.algorithms))
+}
+
+/// Throws a `Refusal` for a text of so many bytes, before it is copied.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Result<(), JsValue> {
+    input::check_length(bytes as u64).map_err(|refusal| to_js(&refusal))
+}
+
+/// The boards in UTF-8 `text`. Throws a `Refusal`.
+#[wasm_bindgen]
+pub fn parse(problem: &str, text: &[u8]) -> Result<Vec<CoreBoard>, JsValue> {
+    let text = str::from_utf8(text).expect("the caller encodes a string");
+    let boards = Board::parse(problem, text).map_err(|refusal| to_js(&refusal))?;
+    Ok(boards.into_iter().map(CoreBoard::from).collect())
+}

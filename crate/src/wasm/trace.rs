@@ -1,0 +1,168 @@
+//! A trace, for JavaScript.
+
+use js_sys::BigInt;
+use wasm_bindgen::prelude::*;
+
+use super::task::CoreTask;
+use super::values::{flatten, to_bigint, to_id, to_js, to_tally};
+use crate::numbers::Tally;
+use crate::search::{CallTrace, Detail, Mark, Trace};
+
+/// A handle on a cursor.
+#[wasm_bindgen]
+pub struct CoreTrace(Box<dyn Trace>);
+
+impl From<Box<dyn Trace>> for CoreTrace {
+    fn from(trace: Box<dyn Trace>) -> Self {
+        Self(trace)
+    }
+}
+
+fn number(tally: Option<Tally>) -> Option<BigInt> {
+    tally.map(|tally| to_bigint(&tally))
+}
+
+impl CoreTrace {
+    fn frame_if(&self, has_moved: bool) -> JsValue {
+        if has_moved { to_js(&self.0.frame()) } else { JsValue::UNDEFINED }
+    }
+
+    fn slot(&self, row: i32, col: i32) -> usize {
+        let grid = self.0.graph().grid;
+        grid.contains([row, col]).then(|| grid.slot([row, col])).expect_throw("no such cell")
+    }
+}
+
+#[wasm_bindgen]
+impl CoreTrace {
+    /// The number of steps.
+    #[wasm_bindgen(js_name = stepCount)]
+    pub fn step_count(&self) -> BigInt {
+        to_bigint(&self.0.step_count())
+    }
+
+    /// Another cursor at the same step.
+    pub fn fork(&self) -> Self {
+        Self(self.0.fork())
+    }
+
+    /// Undefined outside the trace.
+    #[wasm_bindgen(unchecked_return_type = "Frame | undefined")]
+    pub fn seek(&mut self, step: &BigInt) -> JsValue {
+        let has_moved = to_tally(step).is_some_and(|step| self.0.seek(&step));
+        self.frame_if(has_moved)
+    }
+
+    /// Undefined past the end.
+    #[wasm_bindgen(unchecked_return_type = "Frame | undefined")]
+    pub fn forward(&mut self) -> JsValue {
+        let has_moved = self.0.forward();
+        self.frame_if(has_moved)
+    }
+
+    /// Undefined past the beginning.
+    #[wasm_bindgen(unchecked_return_type = "Frame | undefined")]
+    pub fn back(&mut self) -> JsValue {
+        let has_moved = self.0.back();
+        self.frame_if(has_moved)
+    }
+
+    /// More about the current step.
+    #[wasm_bindgen(unchecked_return_type = "Detail | undefined")]
+    pub fn detail(&self) -> JsValue {
+        to_js(&self.0.step().map(|step| Detail::new(self.0.graph(), step)))
+    }
+
+    /// Row, column and layer of each state on the stack.
+    pub fn stack(&self) -> Vec<i32> {
+        self.0.calls().map_or_else(Vec::new, |calls| flatten(self.0.graph(), calls.stack()))
+    }
+
+    /// Row, column and layer of each state in the queue.
+    pub fn waiting(&self) -> Vec<i32> {
+        flatten(self.0.graph(), self.0.waiting().into_iter())
+    }
+
+    /// Row, column and call depth of each cell that backtracking has marked.
+    pub fn covered(&self) -> Vec<i32> {
+        let graph = self.0.graph();
+        let stack = self.0.calls().into_iter().flat_map(CallTrace::stack);
+        let cells = |(state, depth)| {
+            graph.problem.covers(graph.state(state)).into_iter().flat_map(move |[row, col]| [row, col, depth])
+        };
+        stack.zip(0..).flat_map(cells).collect()
+    }
+
+    /// The innermost calls on the stack, outermost first.
+    #[wasm_bindgen(unchecked_return_type = "Branch[]")]
+    pub fn innermost(&self, limit: usize) -> JsValue {
+        to_js(&self.0.calls().map_or_else(Vec::new, |calls| calls.innermost(limit)))
+    }
+
+    /// The calls and reuses directly below the call on `state` that begins at `step`.
+    #[wasm_bindgen(unchecked_return_type = "Branch[]")]
+    pub fn branches(&self, state: &[i32], step: &BigInt) -> JsValue {
+        let branches = || Some(self.0.calls()?.branches(to_id(self.0.graph(), state)?, to_tally(step)?));
+        to_js(&branches().unwrap_or_default())
+    }
+
+    /// What the memo or table holds for `state`.
+    pub fn stored(&self, state: &[i32]) -> Option<BigInt> {
+        number(self.0.stored(to_id(self.0.graph(), state)?))
+    }
+
+    /// By slot, the base-2 logarithm of what is stored in `layer`, or NaN where nothing is.
+    #[wasm_bindgen(js_name = storedMagnitudes)]
+    pub fn stored_magnitudes(&self, layer: u8) -> Vec<f32> {
+        self.0.graph().layer(layer).map(|state| self.0.stored_magnitude(state).0).collect()
+    }
+
+    /// By slot, the base-2 logarithm of the visits so far.
+    pub fn heat(&self) -> Vec<f32> {
+        self.0.heat().into_iter().map(|magnitude| magnitude.0).collect()
+    }
+
+    /// Gives the exact visits of a cell so far.
+    pub fn visits(&self, row: i32, col: i32) -> CoreTask {
+        CoreTask::new(|pace| {
+            let visits = self.0.visits(self.slot(row, col), pace);
+            async { Ok(to_js(&visits.await?)) }
+        })
+    }
+
+    /// The step that counts a path, numbered from 1.
+    #[wasm_bindgen(js_name = stepOfPath)]
+    pub fn step_of_path(&self, path: &BigInt) -> Option<BigInt> {
+        number(self.0.step_of_path(&to_tally(path)?))
+    }
+
+    /// The nearest step that counts a path.
+    #[wasm_bindgen(js_name = findPath)]
+    pub fn find_path(&self, is_forward: bool) -> Option<BigInt> {
+        number(self.0.find(Mark::Path, is_forward))
+    }
+
+    /// The nearest reuse.
+    #[wasm_bindgen(js_name = findReuse)]
+    pub fn find_reuse(&self, is_forward: bool) -> Option<BigInt> {
+        number(self.0.find(Mark::Reuse, is_forward))
+    }
+
+    /// The nearest visit to a cell.
+    #[wasm_bindgen(js_name = findVisit)]
+    pub fn find_visit(&self, row: i32, col: i32, is_forward: bool) -> Option<BigInt> {
+        number(self.0.find(Mark::Visit(self.slot(row, col)), is_forward))
+    }
+
+    /// The next step, or where the work that it starts is done.
+    #[wasm_bindgen(js_name = stepOver)]
+    pub fn step_over(&self) -> Option<BigInt> {
+        number(self.0.step_over())
+    }
+
+    /// The step that ends the current call.
+    #[wasm_bindgen(js_name = stepOut)]
+    pub fn step_out(&self) -> Option<BigInt> {
+        number(self.0.calls()?.step_out())
+    }
+}
