@@ -1,0 +1,42 @@
+// What all commands share: help, and how a refusal ends the process.
+
+import { algorithmsOf, init } from "../www/core/engine.js";
+import { faultOf } from "../www/core/errors.js";
+import { cli } from "../www/i18n/cli.js";
+import { describeFault } from "../www/i18n/faults.js";
+import type { Language } from "../www/i18n/language.js";
+
+/** Gives the exit code. */
+export type Command = (args: string[], language: Language) => Promise<number>;
+
+/** The command line is wrong. */
+export class UsageError extends Error {}
+
+export function checkProblem(name: string | undefined, language: Language): string {
+  try {
+    algorithmsOf(name ?? "");
+    return name ?? "";
+  } catch {
+    throw new UsageError(cli[language].unknownProblem(name));
+  }
+}
+
+export async function runCommand(command: Command, args: string[], language: Language): Promise<number> {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (own.includes("--help") || own.includes("-h")) {
+    console.log(cli[language].usage);
+    return 0;
+  }
+  try {
+    await init();
+    return await command(args, language);
+  } catch (error) {
+    const refusal = faultOf(error);
+    const { message, code, syscall } = error as NodeJS.ErrnoException;
+    const isMisuse = error instanceof UsageError || code?.startsWith("ERR_PARSE_ARGS");
+    if (!refusal && !isMisuse && !syscall) throw error;
+    console.error(`pathtally: ${refusal ? describeFault(refusal.fault, refusal.line, language) : message}`);
+    if (isMisuse) console.error(`\n${cli[language].usage}`);
+    return 2;
+  }
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { languageOf } from "../www/i18n/language.js";
+import { type Command, runCommand } from "./command.js";
+import { count } from "./count.js";
+import { serve } from "./serve.js";
+
+const COMMANDS = new Map<string, Command>([["count", count]]);
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+const language = languageOf(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale);
+const args = process.argv.slice(2);
+const command = COMMANDS.get(args[0] ?? "");
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", () => process.exit());
+process.exitCode = await runCommand(command ?? serve, command ? args.slice(1) : args, language);

@@ -1,0 +1,71 @@
+// Writes dist/: the package's modules and types, and the site.
+
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { build } from "vite";
+
+import { root, run } from "./shell.js";
+
+const MODULES = { index: "www/core/index.ts", cli: "cli/main.ts" };
+
+/**
+ * Classic scripts, because browsers refuse modules on file:// and in sandboxed frames.
+ * @type {Record<string, string>}
+ */
+const SCRIPTS = {};
+
+/** @type {Record<string, string>} */
+const PAGES = {};
+
+/**
+ * `file.wasm?deflated` as base64. Deflated first, because gzip does poorly on base64.
+ * @returns {import("vite").Plugin}
+ */
+function deflatedWasm() {
+  return {
+    name: "deflated-wasm",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(".wasm?deflated")) return;
+      const bytes = deflateRawSync(readFileSync(id.replace("?deflated", "")), { level: 9, memLevel: 9 });
+      return `export default "${bytes.toString("base64")}"`;
+    },
+  };
+}
+
+/** @param {import("vite").LibraryOptions} lib */
+function library(lib) {
+  return build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    plugins: [deflatedWasm()],
+    build: {
+      lib,
+      target: "es2022",
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: { external: [/^node:/], output: { chunkFileNames: "chunks/[name].js" } },
+    },
+  });
+}
+
+function writeTypes() {
+  run("npx", "tsc", "--project", "tsconfig.package.json");
+  const generated = "www/core/pkg/pathtally.d.ts";
+  const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n';
+  cpSync(join(root, generated), join(root, "dist/types", generated));
+  writeFileSync(join(root, "dist/types", generated), libraries + readFileSync(join(root, generated), "utf8"));
+}
+
+export async function bundle() {
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await library({ entry: MODULES, formats: ["es"] });
+  chmodSync(join(root, "dist/cli.js"), 0o755);
+  for (const [name, entry] of Object.entries(SCRIPTS)) {
+    await library({ entry, name: "pathtally", formats: ["iife"], fileName: () => `${name}.js` });
+  }
+  for (const [name, source] of Object.entries(PAGES)) cpSync(join(root, source), join(root, "dist", name));
+  writeTypes();
+}

@@ -1,0 +1,63 @@
+// The npm scripts. Each does its own set-up, so this file and what it imports need only Node.
+
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setUp } from "./setup.js";
+import { fail, root, run } from "./shell.js";
+
+const WASM_SOURCES = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", "crate/src"];
+
+/**
+ * When anything at or under `path` last changed.
+ * @param {string} path
+ * @returns {number}
+ */
+function modified(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(join(root, path)) : [];
+  return Math.max(stats?.mtimeMs ?? 0, ...inside.map((name) => modified(join(path, name))));
+}
+
+function buildWasm() {
+  if (modified("www/core/pkg/pathtally_bg.wasm") > Math.max(...WASM_SOURCES.map(modified))) return;
+  const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-dir", "../www/core/pkg"];
+  run("wasm-pack", "build", "crate", ...options);
+}
+
+async function build() {
+  buildWasm();
+  await (await import("./bundle.js")).bundle();
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void> | void>} */
+const tasks = {
+  build,
+  prepare: build,
+  async start(args) {
+    await build();
+    run("node", "dist/cli.js", ...args);
+  },
+  lint() {
+    buildWasm();
+    run("cargo", "fmt", "--all", "--check");
+    run("cargo", "clippy", "--all-targets", "--locked", "--", "-D", "warnings");
+    run("npx", "biome", "ci", "--error-on-warnings");
+    run("npx", "tsc", "--noEmit");
+  },
+  async test() {
+    await build();
+    run("cargo", "test", "--locked");
+    const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
+    run("node", "--test", ...files.map((name) => `tests/node/${name}`));
+    run("npx", "playwright", "test");
+  },
+  async bench(args) {
+    await build();
+    run("node", "bench/index.js", ...args);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+const task = tasks[name] ?? fail(`Tasks: ${Object.keys(tasks).join(", ")}`);
+setUp();
+await task(args);

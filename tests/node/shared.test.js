@@ -1,0 +1,47 @@
+// Real inputs and the traces of an independent program, from a folder beside the checkout.
+
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { InputError, init, parse } from "../../dist/index.js";
+
+const shared = new URL("../../../shared/", import.meta.url);
+const read = (path) => readFileSync(new URL(path, shared), "utf8");
+const list = (folder, ending) => readdirSync(new URL(folder, shared)).filter((name) => name.endsWith(ending));
+const plain = (frame) =>
+  JSON.parse(JSON.stringify(frame, (_, value) => (typeof value === "bigint" ? String(value) : value)));
+const skip = !existsSync(shared) && "no outside cases beside the checkout";
+
+await init();
+
+test("real inputs give their answers", { skip }, async (t) => {
+  for (const problem of ["pipe", "hex", "downhill"]) {
+    const names = list(`cases/${problem}/`, ".in");
+    assert.ok(names.length > 0);
+    for (const name of names) {
+      await t.test(`${problem}/${name}`, () => {
+        const stem = `cases/${problem}/${name.slice(0, -3)}`;
+        const answers = () => parse(problem, read(`${stem}.in`)).map((board) => String(board.count()));
+        if (existsSync(new URL(`${stem}.err`, shared))) assert.throws(answers, InputError);
+        else assert.deepEqual(answers(), read(`${stem}.out`).trim().split(/\s+/));
+      });
+    }
+  }
+});
+
+test("traces equal an independent program's", { skip }, async (t) => {
+  const names = list("traces/", ".jsonl");
+  assert.ok(names.length > 0);
+  for (const name of names) {
+    await t.test(name, () => {
+      const [head, ...frames] = read(`traces/${name}`).trim().split("\n").map(JSON.parse);
+      const trace = parse(head.problem, head.input)[0].trace(head.algorithm);
+      assert.equal(String(trace.stepCount), head.stepCount);
+      for (const frame of frames) assert.deepEqual(plain(trace.seek(BigInt(frame.step))), frame);
+      if (name.includes("whole")) {
+        assert.deepEqual([...trace].map(plain), frames);
+        for (const frame of frames.toReversed().slice(1)) assert.deepEqual(plain(trace.back()), frame);
+      }
+    });
+  }
+});

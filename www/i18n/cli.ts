@@ -1,0 +1,29 @@
+import { sentences } from "./language.js";
+
+export const cli = sentences(
+  {
+    usage: `Usage:
+  pathtally [--port N]               serve the page on 127.0.0.1
+  pathtally count <problem> [file]   print one answer a line; without a file, read stdin
+
+Problems: pipe (BOJ 17070, 17069), hex (5069), downhill (1520)`,
+    unknownProblem: (name: string | undefined) => (name ? `Unknown problem: ${name}` : "Name a problem."),
+    unexpected: (argument: string) => `Unexpected argument: ${argument}`,
+    badPort: (port: string) => `Not a port number: ${port}`,
+    warning: (text: string, inCase: number | undefined) =>
+      `warning${inCase ? ` (case ${inCase})` : ""}: ${text}`,
+    serving: (address: string) => `pathtally is at ${address} (Ctrl+C stops it)`,
+  },
+  {
+    usage: `사용법:
+  pathtally [--port N]               127.0.0.1에 페이지를 띄웁니다
+  pathtally count <problem> [file]   답을 한 줄에 하나씩 출력합니다. 파일이 없으면 표준 입력을 읽습니다
+
+문제: pipe (백준 17070, 17069), hex (5069), downhill (1520)`,
+    unknownProblem: (name) => (name ? `알 수 없는 문제입니다: ${name}` : "문제 이름을 적어 주세요."),
+    unexpected: (argument) => `알 수 없는 인자입니다: ${argument}`,
+    badPort: (port) => `포트 번호가 아닙니다: ${port}`,
+    warning: (text, inCase) => `경고${inCase ? `(케이스 ${inCase})` : ""}: ${text}`,
+    serving: (address) => `pathtally 주소: ${address} (Ctrl+C로 종료)`,
+  },
+);

@@ -1,0 +1,11 @@
+export type Language = "en" | "ko";
+
+/** The same sentences in each language. The English ones give the shape that the Korean ones must have. */
+export function sentences<T>(en: T, ko: NoInfer<T>): Record<Language, T> {
+  return { en, ko };
+}
+
+/** The language for a tag such as `ko-KR`. */
+export function languageOf(tag: string | null | undefined): Language {
+  return /^ko\b/i.test(tag?.replace("_", "-") ?? "") ? "ko" : "en";
+}

@@ -1,0 +1,49 @@
+// Numbers and coordinates inside sentences.
+
+const LONGEST_IN_FULL = 21;
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export function superscript(exponent: number): string {
+  return String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+}
+
+/** A whole number in groups of three or, past `longest` digits, as a power of ten. */
+export function readable(value: bigint | number, longest = LONGEST_IN_FULL): string {
+  const digits = String(value);
+  if (digits.length > longest)
+    return `${digits[0]}.${digits.slice(1, 3)}×10${superscript(digits.length - 1)}`;
+  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** What a person typed for a whole number: `1,000`, `1e15`, `10^15`, or what `readable` wrote. */
+export function readWhole(text: string): bigint | undefined {
+  const plain = text
+    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹]+/, "^$&")
+    .normalize("NFKC")
+    .replace(/[\s,_]/g, "")
+    .replace(/^10\^/, "1e")
+    .replace(/[×x*]10\^/, "e");
+  const [, whole, fraction = "", exponent = "0"] =
+    plain.match(/^(\d+)(?:\.(\d+))?(?:e\+?(\d{1,5}))?$/i) ?? [];
+  const zeros = Number(exponent) - fraction.length;
+  return whole === undefined || zeros < 0 ? undefined : BigInt(whole + fraction + "0".repeat(zeros));
+}
+
+export function plural(count: bigint | number, noun: string): string {
+  return `${readable(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** A cell, as both languages write it. The space does not break. */
+export function at([row, col]: readonly [number, number, ...unknown[]]): string {
+  return `(${row},\u00a0${col})`;
+}
+
+const PARTICLES = { 은: "는", 이: "가", 을: "를", 과: "와", 으로: "로" };
+
+/** `text`, which ends in a number, with the form of a Korean particle that suits how the number is read. */
+export function withParticle(text: string, particle: keyof typeof PARTICLES): string {
+  // A power is read as ending in 제곱, and a final 0 as 영, 십, 백 and so on: all end in a consonant.
+  const digit = text.match(/(\d)\)?$/)?.[1] ?? "0";
+  const endsInConsonant = (particle === "으로" ? "036" : "013678").includes(digit);
+  return text + (endsInConsonant ? particle : PARTICLES[particle]);
+}
