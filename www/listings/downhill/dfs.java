@@ -1,0 +1,48 @@
+import java.io.*;
+
+public class Main {
+    static int rows, cols;
+    static int[][] height;
+
+    // @show
+    static final int[] DR = {1, 0, -1, 0};
+    static final int[] DC = {0, 1, 0, -1};
+
+    static boolean inside(int r, int c) {
+        return 0 <= r && r < rows && 0 <= c && c < cols;
+    }
+
+    static long dfs(int r, int c) { // @enter
+        if (r == rows - 1 && c == cols - 1) // @found
+            return 1; // @leave:goal
+        long ways = 0;
+        for (int i = 0; i < 4; i++) {
+            int nr = r + DR[i], nc = c + DC[i];
+            if (!inside(nr, nc)) continue; // @reject:edge
+            if (height[nr][nc] >= height[r][c]) continue; // @reject:notLower
+            ways += dfs(nr, nc);
+        }
+        return ways; // @leave
+    }
+    // @hide
+
+    static StreamTokenizer in = new StreamTokenizer(
+        new BufferedReader(new InputStreamReader(System.in)));
+
+    static int nextInt() throws IOException {
+        in.nextToken();
+        return (int) in.nval;
+    }
+
+    public static void main(String[] args) throws Exception {
+        rows = nextInt();
+        cols = nextInt();
+        height = new int[rows][cols];
+        for (int r = 0; r < rows; r++)
+            for (int c = 0; c < cols; c++) height[r][c] = nextInt();
+        Runnable search = () -> System.out.println(dfs(0, 0));
+        Thread deepStack = new Thread(null, search, "dfs", 1 << 26);
+        deepStack.start();
+        deepStack.join();
+    }
+}

@@ -1,0 +1,42 @@
+#include <cstring>
+#include <iostream>
+using namespace std;
+
+int rows, cols;
+int height[500][500];
+
+// @show
+const int DR[] = {1, 0, -1, 0};
+const int DC[] = {0, 1, 0, -1};
+const int UNKNOWN = -1;
+long long memo[500][500];
+
+bool inside(int r, int c) {
+    return 0 <= r && r < rows && 0 <= c && c < cols;
+}
+
+long long dfs(int r, int c) { // @enter
+    if (memo[r][c] != UNKNOWN)
+        return memo[r][c]; // @reuse
+    if (r == rows - 1 && c == cols - 1) // @found
+        return memo[r][c] = 1; // @leave:goal
+    long long ways = 0;
+    for (int i = 0; i < 4; i++) {
+        int nr = r + DR[i], nc = c + DC[i];
+        if (!inside(nr, nc)) continue; // @reject:edge
+        if (height[nr][nc] >= height[r][c]) continue; // @reject:notLower
+        ways += dfs(nr, nc);
+    }
+    return memo[r][c] = ways; // @leave
+}
+// @hide
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    cin >> rows >> cols;
+    for (int r = 0; r < rows; r++)
+        for (int c = 0; c < cols; c++) cin >> height[r][c];
+    memset(memo, UNKNOWN, sizeof memo);
+    cout << dfs(0, 0) << '\n';
+}
