@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setUp } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
-const WASM_SOURCES = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", "crate/src"];
+const WASM_SOURCES = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", "crate/cdylib", "crate/src"];
 
 /**
  * When anything at or under `path` last changed.
@@ -20,8 +20,8 @@ function modified(path) {
 
 function buildWasm() {
   if (modified("www/core/pkg/pathtally_bg.wasm") > Math.max(...WASM_SOURCES.map(modified))) return;
-  const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-dir", "../www/core/pkg"];
-  run("wasm-pack", "build", "crate", ...options);
+  const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-name", "pathtally"];
+  run("wasm-pack", "build", "crate/cdylib", ...options, "--out-dir", "../../www/core/pkg");
 }
 
 async function build() {
