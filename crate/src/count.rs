@@ -2,11 +2,13 @@
 
 use crate::error::{Fault, Limit};
 use crate::graph::{Graph, Id, Neighbours};
-use crate::numbers::{Ledger, Magnitude, Tally};
+use crate::numbers::{Ledger, Magnitude, Pool, Tally};
 use crate::pace::Pace;
 
 const MAX_WORK_GIGABYTES: u32 = 50;
 const MAX_MEMORY_GIGABYTES: u32 = 1;
+/// No state has this many parents, so its uses never run out.
+const KEPT: u8 = u8::MAX;
 
 /// The paths from `root` to the states that `ends` accepts.
 pub async fn paths(graph: &Graph, root: Id, ends: &dyn Fn(Id) -> bool, pace: Pace) -> Result<Tally, Fault> {
@@ -39,15 +41,34 @@ pub struct Cost {
     pub added: u64,
 }
 
+/// What a pass in rough numbers tells of the exact ones.
+struct Forecast {
+    cost: Cost,
+    values: Vec<Magnitude>,
+    /// By state: how many sums read it.
+    uses: Vec<u8>,
+}
+
 impl Recurrence<'_> {
     /// The sum of the values of `roots`. Each value is freed after its last use.
     pub async fn total(self, roots: &[Id], pace: Pace) -> Result<Tally, Fault> {
-        let [in_words, predicting, in_limbs] = pace.split([1, 2, 9]);
+        let [in_words, predicting, weighing, in_limbs] = pace.split([1, 1, 1, 9]);
         if let Some(total) = self.total_in_words(roots, in_words).await {
             return Ok(Tally::from(u64::from(total)));
         }
-        Limit::CountWork.check_gigabytes(8 * self.cost(predicting).await.added, MAX_WORK_GIGABYTES)?;
-        self.total_in_limbs(roots, in_limbs).await
+        let Forecast { cost, values, mut uses } = self.forecast(predicting).await;
+        Limit::CountWork.check_gigabytes(8 * cost.added, MAX_WORK_GIGABYTES)?;
+        for &root in roots {
+            uses[root as usize] = KEPT;
+        }
+        let fits = |limbs: u64| Limit::CountMemory.check_gigabytes(8 * limbs, MAX_MEMORY_GIGABYTES);
+        if fits(cost.stored).is_err() {
+            fits(self.peak(&values, uses.clone(), weighing).await)?;
+        }
+        drop(values);
+        let mut pool = Pool::new(uses);
+        self.each(&in_limbs, |state, own, terms| pool.compute(state, own, terms)).await;
+        Ok(pool.sum(roots))
     }
 
     /// The sum of the values of `roots`, if it fits a word.
@@ -56,32 +77,20 @@ impl Recurrence<'_> {
         let sum = |values: &[u32], own, terms: &[Id]| {
             terms.iter().fold(own, |sum: u32, &term| sum.saturating_add(values[term as usize]))
         };
-        self.each(pace, |state, own, terms| values[state as usize] = sum(&values, own, terms)).await;
+        self.each(&pace, |state, own, terms| values[state as usize] = sum(&values, own, terms)).await;
         Some(sum(&values, 0, roots)).filter(|&total| total < u32::MAX)
     }
 
     /// Predicts the work and memory from rough values, so that a refusal is quick.
     pub async fn cost(self, pace: Pace) -> Cost {
-        let mut values = vec![Magnitude::ZERO; self.graph.state_count()];
-        let mut cost = Cost::default();
-        self.each(pace, |state, own, terms| {
-            let mut value = Magnitude::from(own);
-            for &term in terms {
-                value += values[term as usize];
-                cost.added += values[term as usize].limb_count();
-            }
-            values[state as usize] = value;
-            cost.stored += value.limb_count();
-        })
-        .await;
-        cost
+        self.forecast(pace).await.cost
     }
 
     /// Every value, kept.
     pub async fn ledger(self, cost: Cost, pace: Pace) -> Ledger {
         let mut ledger = Ledger::with_capacity(self.graph.state_count(), cost.stored as usize);
         let mut value = Tally::default();
-        self.each(pace, |state, own, terms| {
+        self.each(&pace, |state, own, terms| {
             value.reset(u64::from(own));
             for &term in terms {
                 value += ledger.get(term);
@@ -92,84 +101,43 @@ impl Recurrence<'_> {
         ledger
     }
 
-    async fn total_in_limbs(self, roots: &[Id], pace: Pace) -> Result<Tally, Fault> {
-        let [counting, summing] = pace.split([1, 9]);
-        let mut pool = Pool::new(self.graph.state_count());
-        self.each(counting, |_, _, terms| terms.iter().for_each(|&term| pool.expect_use(term))).await;
-        for &root in roots {
-            pool.keep(root);
-        }
-        let mut fits = Ok(());
-        self.each(summing, |state, own, terms| {
-            if fits.is_ok() {
-                pool.compute(state, own, terms);
-                fits = Limit::CountMemory.check_gigabytes(pool.live_bytes, MAX_MEMORY_GIGABYTES);
+    async fn forecast(self, pace: Pace) -> Forecast {
+        let states = self.graph.state_count();
+        let (mut cost, mut values, mut uses) =
+            (Cost::default(), vec![Magnitude::ZERO; states], vec![0; states]);
+        self.each(&pace, |state, own, terms| {
+            let mut value = Magnitude::from(own);
+            for &term in terms {
+                value += values[term as usize];
+                cost.added += values[term as usize].limb_count();
+                uses[term as usize] += 1;
+            }
+            values[state as usize] = value;
+            cost.stored += value.limb_count();
+        })
+        .await;
+        Forecast { cost, values, uses }
+    }
+
+    /// The most limbs that a [`Pool`] would hold at once.
+    async fn peak(self, values: &[Magnitude], mut uses: Vec<u8>, pace: Pace) -> u64 {
+        let (mut live, mut peak) = (0, 0);
+        self.each(&pace, |state, _, terms| {
+            live += values[state as usize].limb_count();
+            peak = peak.max(live);
+            for &term in terms {
+                uses[term as usize] -= 1;
+                if uses[term as usize] == 0 {
+                    live -= values[term as usize].limb_count();
+                }
             }
         })
         .await;
-        fits?;
-        let mut total = Tally::default();
-        for &root in roots {
-            total += pool.values[pool.places[root as usize] as usize].limbs();
-        }
-        Ok(total)
+        peak
     }
 
-    async fn each(self, pace: Pace, mut visit: impl FnMut(Id, u32, &[Id])) {
-        let visit = |&state: &Id| visit(state, (self.own)(state), &(self.terms)(state));
-        pace.for_each(self.order.iter(), self.order.len(), visit).await;
-    }
-}
-
-/// The values that are still needed. A used-up value's memory goes to the next one.
-struct Pool {
-    /// By state: its place in `values`. Place 0 holds zero for good.
-    places: Vec<u32>,
-    /// By state: how many sums have yet to read it.
-    uses: Vec<u8>,
-    values: Vec<Tally>,
-    vacant: Vec<u32>,
-    live_bytes: u64,
-}
-
-impl Pool {
-    fn new(states: usize) -> Self {
-        let values = vec![Tally::default()];
-        Self { places: vec![0; states], uses: vec![0; states], values, vacant: Vec::new(), live_bytes: 0 }
-    }
-
-    fn expect_use(&mut self, state: Id) {
-        self.uses[state as usize] += 1;
-    }
-
-    /// No state has this many parents, so its uses never run out.
-    fn keep(&mut self, state: Id) {
-        self.uses[state as usize] = u8::MAX;
-    }
-
-    fn compute(&mut self, state: Id, own: u32, terms: &[Id]) {
-        let place = self.vacant.pop().unwrap_or_else(|| {
-            self.values.push(Tally::default());
-            self.values.len() as u32 - 1
-        });
-        let mut value = std::mem::take(&mut self.values[place as usize]);
-        value.reset(u64::from(own));
-        for &term in terms {
-            let term_place = self.places[term as usize];
-            let limbs = self.values[term_place as usize].limbs();
-            value += limbs;
-            self.uses[term as usize] -= 1;
-            if self.uses[term as usize] == 0 && term_place != 0 {
-                self.live_bytes -= limbs.bytes() as u64;
-                self.vacant.push(term_place);
-            }
-        }
-        if value.limbs().is_zero() {
-            self.vacant.push(place);
-        } else {
-            self.places[state as usize] = place;
-            self.live_bytes += value.limbs().bytes() as u64;
-        }
-        self.values[place as usize] = value;
+    fn each(self, pace: &Pace, mut visit: impl FnMut(Id, u32, &[Id])) -> impl Future<Output = ()> {
+        let visit = move |&state: &Id| visit(state, (self.own)(state), &(self.terms)(state));
+        pace.for_each(self.order.iter(), self.order.len(), visit)
     }
 }

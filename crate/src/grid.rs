@@ -69,7 +69,7 @@ impl Grid {
     }
 
     /// All cells, in the order of their slots.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
         (0..self.slots()).map(move |slot| self.cell(slot))
     }
 

@@ -45,18 +45,32 @@ impl Pace {
 
     /// Reports progress and lets the caller do something else.
     pub async fn pause(&self, done: usize, total: usize) {
-        self.progress.set(self.from + self.share * (done as f32 / total.max(1) as f32).min(1.0));
+        self.report(done, total);
         let mut paused = false;
         poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
     }
 
     /// A `for` loop over about `total` items that pauses between batches.
-    pub async fn for_each<I: Iterator>(&self, mut items: I, total: usize, mut visit: impl FnMut(I::Item)) {
+    pub fn for_each<I: Iterator>(
+        &self,
+        mut items: I,
+        total: usize,
+        mut visit: impl FnMut(I::Item),
+    ) -> impl Future<Output = ()> {
         let mut done = 0;
-        while items.by_ref().take(BATCH).map(&mut visit).count() == BATCH {
+        poll_fn(move |_| {
+            for _ in 0..BATCH {
+                let Some(item) = items.next() else { return Poll::Ready(()) };
+                visit(item);
+            }
             done += BATCH;
-            self.pause(done, total).await;
-        }
+            self.report(done, total);
+            Poll::Pending
+        })
+    }
+
+    fn report(&self, done: usize, total: usize) {
+        self.progress.set(self.from + self.share * (done as f32 / total.max(1) as f32).min(1.0));
     }
 }
 

@@ -183,8 +183,8 @@ impl<'a> MatrixReader<'a> {
         if let Some(title) = above.or(next_title.filter(|title| is_like_row(title) || cuts_grid(title))) {
             return Err(Fault::TextInGrid { text: excerpt(&title.text) }.at(title.number));
         }
-        let ends_in_output =
-            width > 1 && block.last().is_some_and(|last| last.is_row() && self.format.width(last) == 1);
+        let ends_in_output = width > 1
+            && block.last().is_some_and(|last| last.kind == LineKind::Row && self.format.width(last) == 1);
         Ok(block.iter().filter(|line| line.is_row()).count() - usize::from(ends_in_output))
     }
 

@@ -1,18 +1,21 @@
 //! An exact number for each state, all in one allocation.
 
-use super::Limbs;
+use std::cell::OnceCell;
+
+use super::{Limbs, Magnitude};
 use crate::graph::Id;
 
 /// Numbers that are written once and then only read. A state that was never written reads as zero.
 pub struct Ledger {
     spans: Vec<[u32; 2]>,
     limbs: Vec<u64>,
+    logarithms: OnceCell<Vec<f32>>,
 }
 
 impl Ledger {
     /// Reserves all memory at once: WebAssembly memory is slow to grow piecemeal.
     pub fn with_capacity(states: usize, limbs: usize) -> Self {
-        Self { spans: vec![[0; 2]; states], limbs: Vec::with_capacity(limbs) }
+        Self { spans: vec![[0; 2]; states], limbs: Vec::with_capacity(limbs), logarithms: OnceCell::new() }
     }
 
     /// The memory that [`Self::with_capacity`] takes.
@@ -24,6 +27,12 @@ impl Ledger {
     pub fn get(&self, state: Id) -> Limbs<'_> {
         let [start, end] = self.spans[state as usize];
         Limbs(&self.limbs[start as usize..end as usize])
+    }
+
+    /// By state, the base-2 logarithm of its number. Views ask for each frame, once all are written.
+    pub fn logarithms(&self) -> &[f32] {
+        let logarithm = |state| Magnitude::from(self.get(state as Id)).log2();
+        self.logarithms.get_or_init(|| (0..self.spans.len()).map(logarithm).collect())
     }
 
     /// Writes the number of `state`.

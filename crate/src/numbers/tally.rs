@@ -21,11 +21,6 @@ impl Limbs<'_> {
     pub fn is_zero(self) -> bool {
         self.0.is_empty()
     }
-
-    /// The memory that the digits take.
-    pub fn bytes(self) -> usize {
-        size_of_val(self.0)
-    }
 }
 
 impl Ord for Limbs<'_> {
@@ -103,10 +98,18 @@ impl From<Limbs<'_>> for Tally {
 impl AddAssign<Limbs<'_>> for Tally {
     fn add_assign(&mut self, Limbs(other): Limbs) {
         let shared = self.0.len().min(other.len());
-        self.0.extend_from_slice(&other[shared..]);
+        if shared < other.len() {
+            self.0.extend_from_slice(&other[shared..]);
+        }
         if ripple(&mut self.0, &other[..shared], u64::overflowing_add) {
             self.0.push(1);
         }
+    }
+}
+
+impl AddAssign<u64> for Tally {
+    fn add_assign(&mut self, other: u64) {
+        *self += Limbs(&[other][..usize::from(other > 0)]);
     }
 }
 

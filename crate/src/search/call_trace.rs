@@ -103,9 +103,9 @@ impl CallTrace {
         true
     }
 
-    fn stored_limbs(&self, state: Id) -> Option<Limbs<'_>> {
-        let is_stored = u64::from(self.tree.shape.stored_at(state)?) < self.counters[STEPS].to_u64()?;
-        is_stored.then(|| self.tree.total(PATHS, state))
+    /// The steps so far of a memo, which never makes 2^32.
+    fn steps_made(&self) -> u32 {
+        self.counters[STEPS].to_u64().unwrap_or(0) as u32
     }
 }
 
@@ -174,11 +174,16 @@ impl Trace for CallTrace {
     }
 
     fn stored(&self, state: Id) -> Option<Tally> {
-        self.stored_limbs(state).map(Tally::from)
+        (self.tree.shape.stored_at(state)? < self.steps_made()).then(|| self.tree.total(PATHS, state).into())
     }
 
-    fn stored_magnitude(&self, state: Id) -> Magnitude {
-        self.stored_limbs(state).map_or(Magnitude::ABSENT, Magnitude::from)
+    fn stored_magnitudes(&self, layer: u8) -> Vec<f32> {
+        let made = self.steps_made();
+        let logarithm = |state| match self.tree.shape.stored_at(state) {
+            Some(step) if step < made => self.tree.totals[PATHS].logarithms()[state as usize],
+            _ => f32::NAN,
+        };
+        self.graph().layer(layer).map(logarithm).collect()
     }
 
     fn heat(&self) -> Vec<Magnitude> {

@@ -92,11 +92,11 @@ impl Shape {
 /// A [`Shape`] with the totals below each call.
 pub(super) struct CallTree {
     pub shape: Shape,
-    totals: Vec<Ledger>,
+    pub totals: Vec<Ledger>,
 }
 
 /// A call or a reuse, with all that happens in it.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Branch {
     /// The state called or reused.

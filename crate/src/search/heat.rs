@@ -42,7 +42,7 @@ pub fn rough(trace: &CallTrace) -> Vec<Magnitude> {
     }
     for &state in shape.order.iter().rev() {
         let times = calls[state as usize];
-        if times > Magnitude::ZERO {
+        if !times.is_zero() {
             heat[graph.slot(state)] += times;
             graph.targets(state, shape.calls(state)).for_each(|called| calls[called as usize] += times);
             graph.targets(state, shape.reuses(state)).for_each(|reused| heat[graph.slot(reused)] += times);
@@ -61,6 +61,6 @@ pub async fn exact(trace: CallTrace, slot: usize, pace: Pace) -> Result<Tally, F
     let terms = |state| graph.targets(state, shape.calls(state)).collect();
     let mut visits =
         Recurrence { graph, order: &shape.order, own: &own, terms: &terms }.total(&finished, pace).await?;
-    visits += Tally::from(singles.into_iter().filter(is_there).count() as u64).limbs();
+    visits += singles.into_iter().filter(is_there).count() as u64;
     Ok(visits)
 }

@@ -71,7 +71,7 @@ impl Algorithm {
 
 /// Refuses a trace whose numbers take `bytes`, besides some words for each state.
 fn check_memory(graph: &Graph, bytes: u64) -> Result<(), Fault> {
-    Limit::TraceMemory.check_gigabytes(bytes + 24 * graph.state_count() as u64, MAX_TRACE_GIGABYTES)
+    Limit::TraceMemory.check_gigabytes(bytes + 28 * graph.state_count() as u64, MAX_TRACE_GIGABYTES)
 }
 
 /// Work in time slices that outlives the cursor it was asked of.
@@ -115,8 +115,8 @@ pub trait Trace {
     /// What the memo or table holds for `state` by now.
     fn stored(&self, state: Id) -> Option<Tally>;
 
-    /// Roughly the same, without copying digits.
-    fn stored_magnitude(&self, state: Id) -> Magnitude;
+    /// By slot, the base-2 logarithm of what it holds in `layer`, or NaN where it holds nothing.
+    fn stored_magnitudes(&self, layer: u8) -> Vec<f32>;
 
     /// Roughly how often each slot has been visited by now.
     fn heat(&self) -> Vec<Magnitude>;

@@ -19,6 +19,8 @@ struct Sweep {
     order: Vec<Id>,
     /// By state: the step at which its turn begins.
     begins: Vec<u32>,
+    /// By state: the first step that sends to it.
+    joins: Vec<u32>,
     /// By state: the ways from the start.
     ways: Ledger,
     goals: Vec<Id>,
@@ -40,10 +42,15 @@ impl SweepTrace {
         pace: Pace,
     ) -> Result<Self, Fault> {
         let [running, predicting, summing] = pace.split([3, 1, 3]);
-        let (mut order, mut begins) = (Vec::new(), vec![NEVER; graph.state_count()]);
+        let (mut order, mut begins) =
+            (Vec::with_capacity(graph.state_count()), vec![NEVER; graph.state_count()]);
+        let mut joins = begins.clone();
         let (mut opening, mut step_count) = (Action::Fill, 0);
         let note = |step: Step| {
-            if step.mv().is_none() {
+            if let Action::Send(mv) = step.action {
+                let join = &mut joins[graph.target(step.state, mv) as usize];
+                *join = step_count.min(*join);
+            } else if step.mv().is_none() {
                 opening = step.action;
                 order.push(step.state);
                 begins[step.state as usize] = step_count;
@@ -59,7 +66,10 @@ impl SweepTrace {
         check_memory(&graph, Ledger::bytes_for(graph.state_count(), cost.stored))?;
         let ways = recurrence.ledger(cost, summing).await;
         let goals = order.iter().copied().filter(|&state| graph.node(state).is_goal).collect();
-        Ok(Self { sweep: Rc::new(Sweep { graph, opening, order, begins, ways, goals, step_count }), made: 0 })
+        Ok(Self {
+            sweep: Rc::new(Sweep { graph, opening, order, begins, joins, ways, goals, step_count }),
+            made: 0,
+        })
     }
 
     fn begin(&self, state: Id) -> u32 {
@@ -71,21 +81,18 @@ impl SweepTrace {
         self.sweep.order.split_at(self.sweep.order.partition_point(|&state| self.begin(state) < self.made))
     }
 
-    /// The states that have sent their count to `state` by now.
-    fn senders(&self, state: Id) -> impl Iterator<Item = Id> {
-        let graph = self.graph();
-        let parents =
-            (self.sweep.opening == Action::Take).then(|| graph.parents(state)).into_iter().flatten();
-        let sent_at =
-            |parent, mv| self.begin(parent).saturating_add(1 + graph.node(parent).tried.before(mv).count());
-        parents.filter(move |&(parent, mv)| sent_at(parent, mv) < self.made).map(|(parent, _)| parent)
+    fn has_joined(&self, state: Id) -> bool {
+        self.sweep.joins[state as usize] < self.made
     }
 
-    /// The numbers that add up to what is stored for `state`. None if nothing is.
-    fn parts(&self, state: Id) -> impl Iterator<Item = Limbs<'_>> {
-        let is_final = self.begin(state) < self.made;
-        let senders = (!is_final).then(|| self.senders(state)).into_iter().flatten();
-        is_final.then_some(state).into_iter().chain(senders).map(|part| self.sweep.ways.get(part))
+    /// Adds up what has been sent to a state in the queue by now.
+    fn received(&self, state: Id, add: &mut dyn FnMut(Limbs)) {
+        for (parent, mv) in self.graph().parents(state) {
+            let earlier_moves = self.graph().node(parent).tried.before(mv).count();
+            if self.begin(parent).saturating_add(1 + earlier_moves) < self.made {
+                add(self.sweep.ways.get(parent));
+            }
+        }
     }
 
     fn paths_at(&self, state: Id) -> Limbs<'_> {
@@ -185,15 +192,30 @@ impl Trace for SweepTrace {
     }
 
     fn stored(&self, state: Id) -> Option<Tally> {
-        let mut sum = None;
-        self.parts(state).for_each(|part| *sum.get_or_insert_with(Tally::default) += part);
-        sum
+        if self.begin(state) < self.made {
+            return Some(self.sweep.ways.get(state).into());
+        }
+        self.has_joined(state).then(|| {
+            let mut sum = Tally::default();
+            self.received(state, &mut |part| sum += part);
+            sum
+        })
     }
 
-    fn stored_magnitude(&self, state: Id) -> Magnitude {
-        let mut sum = None;
-        self.parts(state).for_each(|part| *sum.get_or_insert(Magnitude::ZERO) += part.into());
-        sum.unwrap_or(Magnitude::ABSENT)
+    fn stored_magnitudes(&self, layer: u8) -> Vec<f32> {
+        let logarithms = self.sweep.ways.logarithms();
+        let logarithm = |state| {
+            if self.begin(state) < self.made {
+                logarithms[state as usize]
+            } else if self.has_joined(state) {
+                let mut sum = Magnitude::ZERO;
+                self.received(state, &mut |part| sum += part.into());
+                sum.log2()
+            } else {
+                f32::NAN
+            }
+        };
+        self.graph().layer(layer).map(logarithm).collect()
     }
 
     fn heat(&self) -> Vec<Magnitude> {
@@ -211,17 +233,6 @@ impl Trace for SweepTrace {
     }
 
     fn waiting(&self) -> Vec<Id> {
-        let mut has_joined = vec![false; self.graph().state_count()];
-        let (begun, to_come) = self.turns();
-        let (Action::Take, Some((&current, finished))) = (self.sweep.opening, begun.split_last()) else {
-            return Vec::new();
-        };
-        for &state in finished {
-            self.graph().children(state).iter().for_each(|&child| has_joined[child as usize] = true);
-        }
-        for &child in self.graph().children(current).iter() {
-            has_joined[child as usize] = self.senders(child).next().is_some();
-        }
-        to_come.iter().copied().filter(|&state| has_joined[state as usize]).collect()
+        self.turns().1.iter().copied().filter(|&state| self.has_joined(state)).collect()
     }
 }

@@ -5,6 +5,7 @@ use crate::graph::{Graph, Id};
 use crate::pace::Pace;
 
 const ID_BITS: u32 = 24;
+const DIGIT_BITS: u32 = 10;
 
 /// A state's place in the table's order, and the state itself, in one number that sorts quickly.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +27,7 @@ pub struct Table(std::vec::IntoIter<Ranked>);
 impl Table {
     /// Puts the states in order.
     pub async fn new(graph: &Graph, pace: Pace) -> Self {
+        let [ranking, sorting] = pace.split([1, 2]);
         let mut order = Vec::with_capacity(graph.state_count());
         let rank = |id| {
             let state = graph.state(id);
@@ -33,10 +35,33 @@ impl Table {
                 order.push(Ranked::new(graph.problem.rank(state), id));
             }
         };
-        pace.for_each(0..graph.state_count() as Id, graph.state_count(), rank).await;
-        order.sort_unstable();
-        Self(order.into_iter())
+        ranking.for_each(0..graph.state_count() as Id, graph.state_count(), rank).await;
+        Self(sorted(order, sorting).await.into_iter())
     }
+}
+
+/// A stable radix sort by rank. Unlike the library's sort, it can pause: a board has millions of states.
+async fn sorted(mut order: Vec<Ranked>, pace: Pace) -> Vec<Ranked> {
+    let mut spare = order.clone();
+    let differing_bits = order.iter().fold(0, |bits, ranked| bits | ranked.0 ^ order[0].0);
+    for (shift, pace) in (ID_BITS..).step_by(DIGIT_BITS as usize).zip(&pace.split([1; 4])) {
+        let digit = |bits: u64| (bits >> shift) as usize % (1 << DIGIT_BITS);
+        if digit(differing_bits) == 0 {
+            continue;
+        }
+        let mut places = vec![0; 1 << DIGIT_BITS];
+        for ranked in &order {
+            places[digit(ranked.0)] += 1;
+        }
+        places.iter_mut().fold(0, |first, place| first + std::mem::replace(place, first));
+        let deal = |&ranked: &Ranked| {
+            spare[places[digit(ranked.0)]] = ranked;
+            places[digit(ranked.0)] += 1;
+        };
+        pace.for_each(order.iter(), order.len(), deal).await;
+        std::mem::swap(&mut order, &mut spare);
+    }
+    order
 }
 
 impl Iterator for Table {

@@ -97,7 +97,8 @@ impl CoreBoard {
     /// Runs the plain search to its end, one step at a time, and counts them. For the benchmark.
     #[wasm_bindgen(js_name = runDfs)]
     pub fn run_dfs(&self) -> f64 {
-        Dfs::new(pace::at_once(|pace| self.0.graph(pace))).fold(0u64, |steps, _| steps + 1) as f64
+        let steps = Dfs::new(pace::at_once(|pace| self.0.graph(pace)));
+        steps.map(std::hint::black_box).fold(0u64, |steps, _| steps + 1) as f64
     }
 
     /// The board in the judge's format.
@@ -124,7 +125,7 @@ impl CoreBoard {
             size: problem.size(),
             layers,
             start,
-            goal: last_layer.find(|&state| problem.is_goal(state)),
+            goal: last_layer.rfind(|&state| problem.is_goal(state)),
         })
     }
 

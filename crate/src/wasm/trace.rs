@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::task::CoreTask;
 use super::values::{flatten, to_bigint, to_id, to_js, to_tally};
-use crate::numbers::Tally;
+use crate::numbers::{Magnitude, Tally};
 use crate::search::{CallTrace, Detail, Mark, Trace};
 
 /// A handle on a cursor.
@@ -114,12 +114,12 @@ impl CoreTrace {
     /// By slot, the base-2 logarithm of what is stored in `layer`, or NaN where nothing is.
     #[wasm_bindgen(js_name = storedMagnitudes)]
     pub fn stored_magnitudes(&self, layer: u8) -> Vec<f32> {
-        self.0.graph().layer(layer).map(|state| self.0.stored_magnitude(state).0).collect()
+        self.0.stored_magnitudes(layer)
     }
 
     /// By slot, the base-2 logarithm of the visits so far.
     pub fn heat(&self) -> Vec<f32> {
-        self.0.heat().into_iter().map(|magnitude| magnitude.0).collect()
+        self.0.heat().into_iter().map(Magnitude::log2).collect()
     }
 
     /// Gives the exact visits of a cell so far.

@@ -22,7 +22,9 @@ pub struct Hex {
     moves: u8,
     /// The distance of the farthest wall. Walls beyond the radius are kept for when n grows.
     reach: i32,
-    /// By slot in the honeycomb of radius `reach`.
+    /// A box around the centre and the walls, which is never much larger than the text that drew them.
+    map: Grid,
+    /// By slot in `map`.
     walls: Vec<bool>,
 }
 
@@ -39,12 +41,14 @@ impl Hex {
         if wall_cells.contains(&CENTRE) {
             return Err(Fault::StartWalled);
         }
-        let map = Grid::honeycomb(reach);
+        let extent = |axis: usize| wall_cells.iter().fold(0, |extent, cell| cell[axis].abs().max(extent));
+        let (y, x) = (extent(0), extent(1));
+        let map = Grid { top: -y, left: -x, rows: 2 * y + 1, cols: 2 * x + 1, pitch: 2 };
         let mut walls = vec![false; map.slots()];
         for &cell in wall_cells {
             walls[map.slot(cell)] = true;
         }
-        Ok(Self { moves: moves as u8, reach, walls })
+        Ok(Self { moves: moves as u8, reach, map, walls })
     }
 
     /// A walk that must come back gets no further out than this.
@@ -53,8 +57,7 @@ impl Hex {
     }
 
     fn is_wall(&self, cell: Cell) -> bool {
-        let map = Grid::honeycomb(self.reach);
-        map.contains(cell) && self.walls[map.slot(cell)]
+        self.map.contains(cell) && self.walls[self.map.slot(cell)]
     }
 }
 

@@ -1,0 +1,11 @@
+//! The core through its public API, in one binary so that it links once.
+
+mod boards;
+mod counts;
+mod edits;
+mod numbers;
+mod reading;
+mod refusals;
+mod replay;
+mod round_trip;
+mod traces;

@@ -1,0 +1,258 @@
+//! Every question that a trace answers, against a recording of the textbook algorithm.
+
+use pathtally::Board;
+use pathtally::graph::{Graph, Id};
+use pathtally::numbers::{Limbs, Magnitude, Tally};
+use pathtally::pace::at_once;
+use pathtally::problem::State;
+use pathtally::problems;
+use pathtally::search::{Algorithm, Branch, Dfs, Kind, Mark, Trace, Work, work};
+use proptest::prelude::*;
+
+use crate::boards::{self, board, count, seeded, trace};
+use crate::replay::{Moment, brute_force, open_states, replay};
+
+fn tally(number: usize) -> Tally {
+    Tally::from(number as u64)
+}
+
+fn id(graph: &Graph, state: State) -> Id {
+    graph.id(state.cell, state.layer.unwrap_or(0)).unwrap()
+}
+
+fn each_algorithm((name, text): &(&str, String), check: impl Fn(&Board, Algorithm, &[Moment])) {
+    let board = board(name, text);
+    for &algorithm in problems::find(name).unwrap().algorithms {
+        check(&board, algorithm, &replay(name, &*board.problem, algorithm));
+    }
+}
+
+/// Checks with the cursor on each step, or on about `samples` of them.
+fn each_step(case: &(&str, String), samples: usize, check: impl Fn(&dyn Trace, &[Moment], usize)) {
+    each_algorithm(case, |board, algorithm, moments| {
+        let mut trace = trace(board, algorithm);
+        for step in (0..moments.len()).rev().step_by(moments.len().div_ceil(samples)) {
+            assert!(trace.seek(&tally(step)));
+            check(&*trace, moments, step);
+        }
+    });
+}
+
+fn assert_at(trace: &dyn Trace, moment: &Moment) {
+    assert_eq!(trace.frame().as_ref(), Some(&moment.frame));
+    let stack = trace.calls().into_iter().flat_map(|calls| calls.stack().map(|id| trace.graph().state(id)));
+    assert!(stack.eq(moment.stack.iter().map(|&(state, _)| state)), "the stack of {:?}", moment.frame);
+}
+
+fn assert_about(rough: Magnitude, exact: u64) {
+    let error = (rough.log2().exp2() - exact as f32).abs();
+    assert!(error <= exact as f32 * 1e-4, "{rough:?} is not {exact}");
+}
+
+/// The last step of the call or reuse that begins at `first`.
+fn end_of(moments: &[Moment], first: usize) -> usize {
+    let is_end =
+        |moment: &Moment| moment.frame.kind == Kind::Leave && moment.stack.last().unwrap().1 == first;
+    if moments[first].frame.kind == Kind::Enter { moments.iter().position(is_end).unwrap() } else { first }
+}
+
+fn branch(moments: &[Moment], first: usize) -> Branch {
+    let inside = &moments[first..=end_of(moments, first)];
+    Branch {
+        state: inside[0].visited.unwrap(),
+        step: tally(first),
+        is_reuse: inside[0].frame.kind == Kind::Reuse,
+        steps: tally(inside.len()),
+        visits: tally(inside.iter().filter_map(|moment| moment.visited).count()),
+        paths: Tally::from(inside.iter().map(|moment| moment.paths).sum::<u64>()),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(90))]
+
+    #[test]
+    fn every_algorithm_ends_on_the_brute_force_answer(case in boards::small()) {
+        each_algorithm(&case, |board, algorithm, moments| {
+            let answer = Tally::from(brute_force(&*board.problem, board.problem.start()));
+            assert_eq!(board.small_count().map(u64::from), answer.to_u64());
+            assert_eq!(count(board), answer);
+            let mut trace = trace(board, algorithm);
+            assert_eq!(trace.step_count(), tally(moments.len()));
+            assert!(trace.seek(&tally(moments.len() - 1)));
+            assert_eq!(trace.frame().unwrap().found, answer);
+        });
+    }
+
+    #[test]
+    fn work_gives_the_totals_of_the_trace(case in boards::small()) {
+        each_algorithm(&case, |board, algorithm, moments| {
+            let graph = at_once(|pace| board.graph(pace));
+            if algorithm == Algorithm::Dfs {
+                assert_eq!(Dfs::new(graph.clone()).count(), moments.len());
+            }
+            let visits = moments.last().unwrap().frame.visits.clone();
+            assert_eq!(at_once(|pace| work(graph, algorithm, pace)), Ok(Work { steps: tally(moments.len()), visits }));
+        });
+    }
+
+    #[test]
+    fn forward_makes_each_step_and_back_undoes_it(case in boards::small()) {
+        each_algorithm(&case, |board, algorithm, moments| {
+            let mut trace = trace(board, algorithm);
+            assert!(!trace.back() && trace.frame().is_none());
+            for moment in moments {
+                assert!(trace.forward());
+                assert_at(&*trace, moment);
+            }
+            assert!(!trace.forward() && !trace.seek(&tally(moments.len())));
+            for (step, moment) in moments.iter().enumerate().rev() {
+                assert_at(&*trace, moment);
+                assert_eq!(trace.back(), step > 0);
+            }
+            assert_at(&*trace, &moments[0]);
+        });
+    }
+
+    #[test]
+    fn seek_equals_that_many_steps_forward(case in boards::small()) {
+        each_step(&case, usize::MAX, |trace, moments, step| {
+            assert_at(trace, &moments[step]);
+            let (mut next, mut previous) = (trace.fork(), trace.fork());
+            next.forward();
+            previous.back();
+            assert_at(&*next, &moments[(step + 1).min(moments.len() - 1)]);
+            assert_at(&*previous, &moments[step.saturating_sub(1)]);
+        });
+    }
+
+    #[test]
+    fn step_of_path_is_the_step_that_counts_it(case in boards::small()) {
+        each_algorithm(&case, |board, algorithm, moments| {
+            let trace = trace(board, algorithm);
+            assert_eq!(trace.step_of_path(&tally(0)), None);
+            for path in (1..=count(board).to_u64().unwrap() + 1).map(Tally::from) {
+                let step = moments.iter().position(|moment| moment.frame.found.limbs() >= path.limbs());
+                assert_eq!(trace.step_of_path(&path), step.map(tally));
+            }
+        });
+    }
+
+    #[test]
+    fn find_gives_the_nearest_marked_step(case in boards::small()) {
+        let check = |trace: &dyn Trace, moments: &[Moment], cursor: Option<usize>| {
+            let grid = trace.graph().grid;
+            for mark in [Mark::Path, Mark::Reuse].into_iter().chain((0..grid.slots()).map(Mark::Visit)) {
+                let is_marked = |&step: &usize| match mark {
+                    Mark::Path => moments[step].paths > 0,
+                    Mark::Reuse => moments[step].frame.kind == Kind::Reuse,
+                    Mark::Visit(slot) => moments[step].visited.is_some_and(|state| state.cell == grid.cell(slot)),
+                };
+                let next = (cursor.map_or(0, |step| step + 1)..moments.len()).find(is_marked);
+                assert_eq!(trace.find(mark, true), next.map(tally), "{mark:?} after {cursor:?}");
+                let previous = (0..cursor.unwrap_or(0)).rfind(is_marked);
+                assert_eq!(trace.find(mark, false), previous.map(tally), "{mark:?} before {cursor:?}");
+            }
+        };
+        each_algorithm(&case, |board, algorithm, moments| check(&*trace(board, algorithm), moments, None));
+        each_step(&case, 20, |trace, moments, step| check(trace, moments, Some(step)));
+    }
+
+    #[test]
+    fn step_over_and_out_end_where_the_work_does(case in boards::small()) {
+        each_step(&case, 100, |trace, moments, step| {
+            let mut later = step + 1..moments.len();
+            let Some(calls) = trace.calls() else {
+                let turn = later.clone().find(|&step| moments[step].visited.is_some());
+                return assert_eq!(trace.step_over(), turn.or(later.last()).map(tally));
+            };
+            assert_eq!(trace.step_over(), later.next().map(|next| tally(end_of(moments, next))));
+            let mut ends = moments[step].stack.iter().map(|&(_, first)| end_of(moments, first));
+            assert_eq!(calls.step_out(), ends.rfind(|&end| end > step).map(tally));
+        });
+    }
+
+    #[test]
+    fn innermost_and_branches_describe_the_call_tree(case in boards::small()) {
+        each_step(&case, 40, |trace, moments, step| {
+            let Some(calls) = trace.calls() else { return };
+            let stack: Vec<_> = moments[step].stack.iter().map(|&(_, first)| branch(moments, first)).collect();
+            assert_eq!(calls.innermost(usize::MAX), stack);
+            assert_eq!(calls.innermost(2), stack[stack.len().saturating_sub(2)..]);
+
+            let &(state, first) = moments[step].stack.last().unwrap();
+            let parts = std::iter::successors(Some(first + 1), |&part| Some(end_of(moments, part) + 1));
+            let below = parts.take_while(|&part| part < end_of(moments, first));
+            let below = below.filter(|&part| moments[part].visited.is_some()).map(|part| branch(moments, part));
+            assert_eq!(calls.branches(id(trace.graph(), state), tally(first)), below.collect::<Vec<_>>());
+        });
+    }
+
+    #[test]
+    fn stored_values_and_the_queue_are_those_of_the_step(case in boards::small()) {
+        each_step(&case, 60, |trace, moments, step| {
+            let (graph, moment) = (trace.graph(), &moments[step]);
+            let layers = (0..graph.problem.layers()).flat_map(|layer| trace.stored_magnitudes(layer));
+            let rough: Vec<f32> = layers.collect();
+            for state in open_states(&*graph.problem) {
+                let (exact, id) = (moment.stored.get(&state).copied(), id(graph, state));
+                assert_eq!(trace.stored(id), exact.map(Tally::from), "{state:?} at {step}");
+                assert_eq!((!rough[id as usize].is_nan()).then(|| rough[id as usize].exp2().round() as u64), exact);
+            }
+            assert_eq!(rough.iter().filter(|log| !log.is_nan()).count(), moment.stored.len());
+            assert_eq!(trace.waiting().into_iter().map(|id| graph.state(id)).collect::<Vec<_>>(), moment.queue);
+        });
+    }
+
+    #[test]
+    fn heat_and_visits_count_the_visits_so_far(case in boards::small()) {
+        each_step(&case, 20, |trace, moments, step| {
+            let heat = trace.heat();
+            for (slot, cell) in trace.graph().grid.cells().enumerate() {
+                let visited = moments[..=step].iter().filter_map(|moment| moment.visited);
+                let visits = visited.filter(|state| state.cell == cell).count();
+                assert_eq!(at_once(|pace| trace.visits(slot, pace)), Ok(tally(visits)));
+                assert_about(heat[slot], visits as u64);
+            }
+        });
+    }
+}
+
+#[test]
+fn a_path_can_take_in_250_000_cells() {
+    let along = |row: usize, col: usize| if row.is_multiple_of(2) { col } else { 399 - col };
+    let snake = boards::rows(625, 400, |row, col| (250_000 - 400 * row - along(row, col)) as i64);
+    let board = board("downhill", &snake);
+    let mut trace = trace(&board, Algorithm::Dfs);
+    // Down is tried first, so the path that never takes a short cut is the last one.
+    let mut step = trace.step_of_path(&count(&board)).unwrap();
+    assert!(trace.seek(&step));
+    assert_eq!(trace.calls().unwrap().stack().len(), 250_000);
+    assert!(trace.forward());
+    step += Limbs::ONE;
+    let frame = trace.frame().unwrap();
+    assert_eq!((frame.step, frame.found), (step, count(&board)));
+}
+
+#[test]
+fn far_steps_agree_with_their_neighbours() {
+    let board = board("downhill", &boards::slope(120));
+    let mut trace = trace(&board, Algorithm::Dfs);
+    for digits in ["ffffffffffffffff", "10000000000000000", &"f".repeat(32), &"9e3779b97f4a7c15".repeat(3)] {
+        let mut step = Tally::from_hex(digits).unwrap();
+        assert!(trace.seek(&step));
+        let (origin, mut jumper) = (trace.frame(), trace.fork());
+        for _ in 0..300 {
+            step += Limbs::ONE;
+            assert!(trace.forward() && jumper.seek(&step));
+            assert_eq!(trace.frame(), jumper.frame());
+        }
+        assert!((0..300).all(|_| jumper.back()));
+        assert_eq!(jumper.frame(), origin);
+
+        let slot = trace.graph().grid.slot([110, 100]);
+        let exact = Magnitude::from(at_once(|pace| trace.visits(slot, pace)).unwrap().limbs()).log2();
+        let rough = trace.heat()[slot].log2();
+        assert!(rough.total_cmp(&exact).is_eq() || (rough - exact).abs() < 1e-3, "{rough} is not {exact}");
+    }
+}
