@@ -1,0 +1,16 @@
+// `npm run bench [-- part...]` prints the tables of docs/benchmarks.md.
+
+import { cpus } from "node:os";
+import { frames, seeking } from "./cursor.js";
+import { growth, limits, worst } from "./large.js";
+import { native } from "./native.js";
+
+const PARTS = { native, seeking, frames, worst, growth, limits };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`Parts: ${Object.keys(PARTS).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.versions.node}\n`);
+for (const name of names) await PARTS[name]();

@@ -1,0 +1,65 @@
+// The wasm beside the C++ listings that the page shows.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { init, parse } from "../dist/index.js";
+import { emptyPipe, ridge, slope } from "./boards.js";
+import { read } from "./handles.js";
+import { duration, interleave, printTable, time } from "./timing.js";
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Builds a listing inside stopwatch.cpp. The result runs it on `text`, and gives its answer and time. */
+function compile(folder, listing, text) {
+  const [program, input] = [join(folder, "listing"), join(folder, "input")];
+  // With -fwrapv, an answer that overflows is still right modulo 2^64, and can be checked.
+  const flags = ["-O2", "-fwrapv", `-DLISTING="${path(`../www/listings/${listing}.cpp`)}"`];
+  execFileSync("g++", [...flags, path("stopwatch.cpp"), "-o", program]);
+  writeFileSync(input, text);
+  return () => {
+    const stdin = openSync(input);
+    const { stdout, stderr } = spawnSync(program, { stdio: [stdin, "pipe", "pipe"], encoding: "utf8" });
+    closeSync(stdin);
+    return { answer: BigInt(stdout), ms: Number(stderr) };
+  };
+}
+
+function count(problem, text) {
+  const [board] = parse(problem, text);
+  const answer = board.count();
+  board.free();
+  return answer;
+}
+
+function runDfs(problem, text) {
+  const board = read(problem, text);
+  assert.equal(board.runDfs(), 48_597_391);
+  board.free();
+}
+
+const RACES = [
+  ["parse and count, 500x500 ridge", "downhill/memo", ridge, count, "0.75x"],
+  ["parse and count, 500x500 slope", "downhill/memo", () => slope(500), count, "1.5x"],
+  ["all 48,597,391 `dfs` steps, empty 16x16 pipe", "pipe/dfs", () => emptyPipe(16), runDfs, "4x"],
+];
+
+export async function native() {
+  await init();
+  const folder = mkdtempSync(join(tmpdir(), "pathtally-bench-"));
+  try {
+    const rows = RACES.map(([name, listing, makeText, work, target]) => {
+      const [problem, text] = [listing.split("/")[0], makeText()];
+      const run = compile(folder, listing, text);
+      assert.equal(run().answer, BigInt.asIntN(64, count(problem, text)));
+      const [ours, theirs] = interleave([() => time(() => work(problem, text)), () => run().ms], 21);
+      return [name, duration(ours), duration(theirs), `${(ours / theirs).toFixed(2)}x`, target];
+    });
+    printTable("Beside C++", ["work", "wasm", "C++", "ratio", "target"], rows);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
