@@ -20,6 +20,8 @@ pub mod error;
 pub mod graph;
 pub mod grid;
 pub mod input;
+#[cfg(feature = "mistakes")]
+pub mod mistakes;
 pub mod numbers;
 pub mod pace;
 pub mod problem;

@@ -108,6 +108,12 @@ pub trait Problem {
         None
     }
 
+    /// Samples, hard inputs and known mistakes, for checking a solution. That works without them too.
+    #[cfg(feature = "mistakes")]
+    fn lore(&self) -> &'static crate::mistakes::lore::Lore {
+        &crate::mistakes::lore::GENERIC
+    }
+
     /// Appends the nodes of one row of one layer. No problem overrides this: as a method, it is compiled
     /// for each problem with the rules inlined.
     fn compile_row(&self, layer: u8, row: i32, nodes: &mut Vec<Node>) {

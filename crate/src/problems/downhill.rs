@@ -82,6 +82,11 @@ impl Problem for Downhill {
         4 * slope(&[self.0.rows, self.0.cols], cell) + random.below(1 + (11.0 * roughness) as u32) as i32
     }
 
+    #[cfg(feature = "mistakes")]
+    fn lore(&self) -> &'static crate::mistakes::lore::Lore {
+        &crate::mistakes::lore::downhill::LORE
+    }
+
     fn to_text(&self) -> String {
         self.0.to_text(&self.size())
     }

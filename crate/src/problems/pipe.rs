@@ -117,6 +117,11 @@ impl Problem for Pipe {
         i32::from(random.chance(0.13 * roughness) && !STARTING_PIPE.contains(&cell) && cell != self.last())
     }
 
+    #[cfg(feature = "mistakes")]
+    fn lore(&self) -> &'static crate::mistakes::lore::Lore {
+        &crate::mistakes::lore::pipe::LORE
+    }
+
     fn to_text(&self) -> String {
         self.0.to_text(&self.size())
     }

@@ -22,7 +22,7 @@ pub(super) const VISITS: usize = 1;
 pub(super) const PATHS: usize = 2;
 
 /// Which calls a search makes.
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub graph: Rc<Graph>,
     /// The states that are entered, each after those that it calls.
     pub order: Vec<Id>,

@@ -17,6 +17,8 @@ use std::rc::Rc;
 
 pub use call_trace::CallTrace;
 pub use call_tree::Branch;
+#[cfg(feature = "mistakes")]
+pub(crate) use call_tree::Shape;
 pub use dfs::Dfs;
 pub use frame::{Action, Detail, Frame, Kind, Step};
 pub use jumps::Mark;

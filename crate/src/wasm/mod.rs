@@ -1,6 +1,8 @@
 //! The boundary: the only code that knows JavaScript. `www/core` wraps it in the typed API.
 
 mod board;
+#[cfg(feature = "mistakes")]
+mod mistakes;
 mod task;
 mod trace;
 mod values;

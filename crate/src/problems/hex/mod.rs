@@ -135,6 +135,11 @@ impl Problem for Hex {
         i32::from(random.chance(0.2 * roughness) && cell != CENTRE)
     }
 
+    #[cfg(feature = "mistakes")]
+    fn lore(&self) -> &'static crate::mistakes::lore::Lore {
+        &crate::mistakes::lore::hex::LORE
+    }
+
     fn to_text(&self) -> String {
         text::write(self)
     }

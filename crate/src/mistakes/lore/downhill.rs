@@ -1,0 +1,153 @@
+//! BOJ 1520.
+
+use super::{GENERIC, Limits, Lore, with_path};
+use crate::grid::{Cell, Grid};
+use crate::mistakes::Variation::{self, Reuses, RowByRow, Skips};
+use crate::mistakes::{Input, Judge, Mistake};
+use crate::problem::Move;
+use crate::random::Random;
+
+/// The judge's greatest height. No path enters a cell this high.
+const PEAK: i32 = 10_000;
+/// Up, which left follows.
+const FIRST_BACKWARD_MOVE: Move = 2;
+/// The side of the largest even slope whose paths are within the judge's bound.
+const RICH_SIDE: i32 = 17;
+
+/// Most mistakes here come from paths that go up or left, and most time-outs from dead ends.
+pub const LORE: Lore = Lore {
+    limits: &[Limits { name: "1520", max_side: None, max_answer: None }],
+    samples: &["4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10"],
+    edge_cases: &[
+        // Equal heights, and a goal above the start.
+        "1 2\n1 1",
+        "2 1\n1 1",
+        "2 2\n5 5\n5 5",
+        "2 3\n4 3 3\n3 2 1",
+        "2 2\n1 2\n2 3",
+        // One row and one column, with a rise.
+        "1 5\n5 4 6 2 1",
+        "5 1\n5\n4\n6\n2\n1",
+        // Extreme heights.
+        "1 1\n10000",
+        "1 2\n10000 1",
+        "2 3\n10000 9999 9998\n9999 10000 1",
+        // Paths that go up, left, and both; and cells below the goal.
+        "2 3\n6 3 2\n5 4 1",
+        "3 2\n6 5\n3 4\n2 1",
+        "5 5\n25 24 23 22 21\n12 11 10 9 20\n13 14 15 16 19\n30 30 30 17 18\n30 30 30 2 1",
+        "3 3\n9 8 7\n2 1 6\n3 4 5",
+    ],
+    random: &[with_path, winding, winding, terraces],
+    largest: &[
+        |judge, size, _| snake(judge, &[size[0].min(64), size[1].min(64)]),
+        |judge, size, _| dead_end(judge, &[size[0].min(40), size[1].min(40)]),
+        |judge, size, _| judge.draw(size, &|_| Some(PEAK)),
+        staircase,
+        |judge, size, _| rich(judge, size),
+        |judge, size, _| dead_end(judge, size),
+        |judge, size, _| judge.draw(size, &|cell| (cell == [size[0] - 1, size[1] - 1]).then_some(PEAK)),
+        |judge, size, _| snake(judge, size),
+    ],
+    mistakes: &[
+        (Mistake::OnlyDownAndRight, &[Skips(|_, mv| mv >= FIRST_BACKWARD_MOVE)]),
+        (Mistake::TableByRow, &[RowByRow]),
+        (Mistake::VisitedFlag, &[Reuses(|again| u32::from(again.is_goal)), Reuses(|_| 0)]),
+        (Mistake::AddsOne, &[Reuses(|again| u32::from(again.has_paths)), Reuses(|_| 1)]),
+        (Mistake::QueueNotByHeight, &Variation::plain_queues::<24>()),
+    ],
+    ..GENERIC
+};
+
+fn from_heights(judge: &Judge, grid: Grid, heights: &[i32]) -> Option<Input> {
+    judge.draw(&[grid.rows, grid.cols], &|cell| Some(heights[grid.slot(cell)]))
+}
+
+/// Heights fall in the order in which a random search finds the cells, so paths run in every direction.
+fn winding(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
+    let grid = Grid::rectangle(size[0], size[1]);
+    let (mut heights, mut frontier) = (vec![0; grid.slots()], vec![[0, 0]]);
+    let mut height = if random.chance(0.5) { PEAK } else { grid.slots() as i32 + 1 };
+    let (ties, reach) = (0.1 * random.below(3) as f32, 2 + random.below(6) as usize);
+    while !frontier.is_empty() {
+        let back = random.below(frontier.len().min(reach) as u32) as usize;
+        let [row, col] = frontier.remove(frontier.len() - 1 - back);
+        if heights[grid.slot([row, col])] == 0 {
+            heights[grid.slot([row, col])] = height;
+            height -= i32::from(!random.chance(ties));
+            let mut around = [[row + 1, col], [row, col + 1], [row - 1, col], [row, col - 1]];
+            around.rotate_left(random.below(4) as usize);
+            frontier
+                .extend(around.into_iter().filter(|&at| grid.contains(at) && heights[grid.slot(at)] == 0));
+        }
+    }
+    if random.chance(0.8) {
+        heights[grid.slots() - 1] = 1;
+    }
+    from_heights(judge, grid, &heights)
+}
+
+/// A slope on which many neighbours are equal.
+fn terraces(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
+    let grid = Grid::rectangle(size[0], size[1]);
+    let height = |[row, col]: Cell| size[0] + size[1] - row - col + i32::from(random.chance(0.25));
+    from_heights(judge, grid, &Vec::from_iter(grid.cells().map(height)))
+}
+
+/// One way along the top and down the right, beside a slope that leads nowhere.
+fn dead_end(judge: &Judge, size: &[i32]) -> Option<Input> {
+    judge.draw(size, &|[row, col]| (row > 0 && col == size[1] - 2).then_some(PEAK))
+}
+
+/// Nearly as many paths as the judge allows, which then share one long way to the goal.
+fn rich(judge: &Judge, size: &[i32]) -> Option<Input> {
+    let is_on_way = |[row, col]: Cell| {
+        row.max(col) < RICH_SIDE || row == RICH_SIDE - 1 || (col == size[1] - 1 && row >= RICH_SIDE)
+    };
+    judge.draw(size, &|cell| (!is_on_way(cell)).then_some(PEAK))
+}
+
+/// Random heights, through which a staircase leads to the goal. Now and then it forks around a cell.
+fn staircase(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
+    let grid = Grid::rectangle(size[0], size[1]);
+    let mut heights = Vec::from_iter(grid.cells().map(|_| 1 + random.below(PEAK as u32) as i32));
+    let mut carve = |[row, col]: Cell| heights[grid.slot([row, col])] = PEAK - 10 * (row + col);
+    let [mut row, mut col] = [0, 0];
+    while grid.contains([row, col]) {
+        carve([row, col]);
+        let (can_go_down, can_go_right) = (row + 1 < grid.rows, col + 1 < grid.cols);
+        if can_go_down && can_go_right && random.chance(0.015) {
+            carve([row + 1, col]);
+            carve([row, col + 1]);
+            (row, col) = (row + 1, col + 1);
+        } else if can_go_down && (!can_go_right || random.chance(0.5)) {
+            row += 1;
+        } else {
+            col += 1;
+        }
+    }
+    from_heights(judge, grid, &heights)
+}
+
+/// The deepest recursion: one path that winds to and fro until the heights are nearly used up.
+fn snake(judge: &Judge, size: &[i32]) -> Option<Input> {
+    let grid = Grid::rectangle(size[0], size[1]);
+    // Each bend goes back along one row and forth along another, with walls between.
+    let spare_heights = PEAK - (grid.rows + grid.cols - 1);
+    let bends = (spare_heights / (2 * grid.cols)).min((grid.rows - 1) / 4);
+    let mut heights = vec![PEAK; grid.slots()];
+    let path = (0..grid.rows).flat_map(|row| {
+        let cols = match row % 4 {
+            _ if row > 4 * bends => grid.cols - 1..grid.cols,
+            1 => grid.cols - 1..grid.cols,
+            3 => 0..1,
+            _ => 0..grid.cols,
+        };
+        let is_leftward = row % 4 == 2 && row < 4 * bends;
+        cols.map(move |col| [row, if is_leftward { grid.cols - 1 - col } else { col }])
+    });
+    for (cell, drop) in path.zip(0..) {
+        heights[grid.slot(cell)] = PEAK - drop;
+    }
+    from_heights(judge, grid, &heights)
+}

@@ -1,0 +1,88 @@
+//! BOJ 17070 and 17069.
+
+use std::rc::Rc;
+
+use super::{GENERIC, Limits, Lore, cleared, rough, with_path};
+use crate::grid::Cell;
+use crate::mistakes::Variation::{self, OpensGoal, Overlooks, Skips};
+use crate::mistakes::{Input, Judge, Mistake};
+use crate::problem::Reason;
+use crate::problems::pipe::{DIAGONAL, VERTICAL};
+use crate::random::Random;
+
+/// The two judges differ only in their limits.
+pub const LORE: Lore = Lore {
+    limits: &[
+        Limits { name: "17070", max_side: Some(16), max_answer: Some(1_000_000) },
+        Limits { name: "17069", max_side: None, max_answer: None },
+    ],
+    samples: &[
+        "3\n000\n000\n000",
+        "4\n0000\n0000\n0000\n0000",
+        "5\n00100\n00000\n00000\n00000\n00000",
+        "6\n000000\n010000\n000000\n000000\n000000\n000000",
+    ],
+    edge_cases: &[
+        // A wall on the goal, on each cell beside it, and on both.
+        "3\n000\n000\n001",
+        "4\n0000\n0000\n0000\n0001",
+        "4\n0000\n0000\n0001\n0000",
+        "4\n0000\n0000\n0000\n0010",
+        "4\n0000\n0000\n0001\n0010",
+        // A wall on each side of the first diagonal.
+        "3\n001\n000\n000",
+        "3\n000\n010\n000",
+        // Nothing but walls, walls only where no pipe goes, and one way along the rim.
+        "3\n001\n111\n111",
+        "4\n0000\n1000\n1000\n1100",
+        "5\n00000\n11100\n11110\n11110\n11110",
+    ],
+    random: &[with_path, with_path, rough, few_walls],
+    largest: &[
+        |judge, size, _| walled(judge, size, &[[1, 1]]),
+        |judge, size, _| walled(judge, size, &[[1, 2], [2, 1]]),
+        most_paths,
+        most_paths,
+        with_path,
+        with_path,
+    ],
+    mistakes: &[
+        (Mistake::IgnoresSides, &[Overlooks(Reason::Corner)]),
+        (Mistake::CountsWalledGoal, &[OpensGoal]),
+        (
+            Mistake::NeverTurns,
+            &[
+                Skips(|pipe, mv| mv == DIAGONAL && pipe.layer != Some(DIAGONAL)),
+                Skips(|pipe, mv| mv == DIAGONAL && pipe.layer == Some(VERTICAL)),
+            ],
+        ),
+        (Mistake::QueueNotByRow, &Variation::plain_queues::<6>()),
+    ],
+    ..GENERIC
+};
+
+/// An empty board but for walls so many rows and columns before its end. Shutting the goal off makes
+/// every search a dead end.
+fn walled(judge: &Judge, size: &[i32], walls: &[Cell]) -> Option<Input> {
+    judge.draw(size, &|[row, col]| walls.contains(&[size[0] - row, size[0] - col]).then_some(1))
+}
+
+/// `input` with a wall anywhere but under the starting pipe, the goal included.
+fn with_wall(input: &Input, random: &mut Random) -> Option<Input> {
+    let grid = input[0].problem.grid();
+    let cell = grid.cell(2 + random.below(grid.slots() as u32 - 2) as usize);
+    Some(vec![Rc::new(input[0].with_values(&[(cell, 1)]).ok()?)])
+}
+
+fn few_walls(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
+    (0..=random.below(3)).try_fold(cleared(judge, size, random)?, |input, _| with_wall(&input, random))
+}
+
+/// Just enough walls to bring the answer within the judge's bound.
+fn most_paths(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
+    let mut input = with_wall(&cleared(judge, size, random)?, random)?;
+    while !judge.allows(&input[0]) {
+        input = with_wall(&input, random)?;
+    }
+    Some(input)
+}
