@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { languageOf } from "../www/i18n/language.js";
+import { check } from "./check/index.js";
 import { type Command, runCommand } from "./command.js";
 import { count } from "./count.js";
 import { serve } from "./serve.js";
 
-const COMMANDS = new Map<string, Command>([["count", count]]);
+const COMMANDS = new Map<string, Command>([
+  ["count", count],
+  ["check", check],
+]);
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const language = languageOf(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale);

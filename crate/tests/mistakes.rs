@@ -1,5 +1,4 @@
 //! Known mistakes against wrong programs written out as people write them, and the inputs that catch them.
-#![allow(missing_docs)]
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
@@ -337,7 +336,7 @@ fn trials_keep_to_the_statement_and_reach_its_limits() {
         assert_eq!(boards.len(), inputs.iter().map(Vec::len).sum());
         let span = |numbers: Vec<i32>| *numbers.iter().min().unwrap()..=*numbers.iter().max().unwrap();
         let cells = |board: &Board| {
-            Vec::from_iter(board.problem.grid().cells().filter_map(|cell| board.problem.value(cell)))
+            board.problem.grid().cells().filter_map(|cell| board.problem.value(cell)).collect::<Vec<_>>()
         };
         assert_eq!(span(boards.iter().flat_map(|board| board.problem.size()).collect()), sides);
         assert_eq!(span(boards.iter().flat_map(cells).collect()), values);
@@ -350,7 +349,10 @@ fn trials_keep_to_the_statement_and_reach_its_limits() {
 #[test]
 fn the_largest_trials_defeat_a_zero_memo_and_a_shallow_stack() {
     let strains = |problem, limits| {
-        Vec::from_iter(Trials::new(entry(problem), limits, 1, 0).unwrap().map(|(_, input)| strain(&input[0])))
+        Trials::new(entry(problem), limits, 1, 0)
+            .unwrap()
+            .map(|(_, input)| strain(&input[0]))
+            .collect::<Vec<_>>()
     };
     let is_hopeless = |strain: &Strain| strain.zero_memo_calls.to_u64().is_none_or(|calls| calls > 1 << 40);
     assert!(strains("pipe", Some("17069")).iter().any(is_hopeless));
@@ -363,7 +365,7 @@ fn the_largest_trials_defeat_a_zero_memo_and_a_shallow_stack() {
 fn a_seed_decides_the_trials() {
     let texts = |seed| {
         let trials = Trials::new(entry("pipe"), None, seed, 30).unwrap();
-        Vec::from_iter(trials.map(|(_, input)| input[0].problem.to_text()))
+        trials.map(|(_, input)| input[0].problem.to_text()).collect::<Vec<_>>()
     };
     assert_eq!(texts(5), texts(5));
     assert_ne!(texts(5), texts(6));

@@ -80,14 +80,14 @@ impl Judge {
         self.smallest.iter().zip(&self.largest).map(|(&min, &max)| side.clamp(min, max)).collect()
     }
 
-    /// A random legal input whose sides are at most `side`, or as small as they can be.
-    pub fn random(&self, side: i32, random: &mut Random) -> Option<Input> {
+    /// A random legal input whose sides are at most `max_side`, or as small as they can be.
+    pub fn random(&self, max_side: i32, random: &mut Random) -> Option<Input> {
         // The larger of two draws: the smallest sizes have few boards, and the edge cases cover them.
         let between = |(&min, max): (&i32, i32)| {
             let choices = (max - min + 1) as u32;
             min + random.below(choices).max(random.below(choices)) as i32
         };
-        let size = self.smallest.iter().zip(self.size_near(side)).map(between).collect();
+        let size = self.smallest.iter().zip(self.size_near(max_side)).map(between).collect();
         let recipes = self.lore().random;
         let recipe = recipes[random.below(recipes.len() as u32) as usize];
         self.fit(size, &mut |size| recipe(self, size, random))

@@ -187,7 +187,7 @@ fn values(board: &Board) -> impl Iterator<Item = i32> {
 fn fingerprint(input: &Input) -> u64 {
     let mut hasher = DefaultHasher::new();
     for board in input {
-        (board.problem.size(), Vec::from_iter(values(board))).hash(&mut hasher);
+        (board.problem.size(), values(board).collect::<Vec<_>>()).hash(&mut hasher);
     }
     hasher.finish()
 }

@@ -35,13 +35,13 @@ pub fn suspects_of(problem: &str) -> JsValue {
 /// The names of the limits that a problem is judged under. The first is the default.
 #[wasm_bindgen(js_name = limitsOf, unchecked_return_type = "string[]")]
 pub fn limits_of(problem: &str) -> JsValue {
-    to_js(&Vec::from_iter(entry(problem).specimen().lore().limits.iter().map(|limits| limits.name)))
+    to_js(&entry(problem).specimen().lore().limits.iter().map(|limits| limits.name).collect::<Vec<_>>())
 }
 
 /// Gives a `Printed` for each of the suspects.
 #[wasm_bindgen(js_name = mistakenOutputs)]
 pub fn mistaken_outputs(board: &CoreBoard, indices: &[usize]) -> CoreTask {
-    let suspects = Vec::from_iter(indices.iter().map(|&index| suspect(&*board.0.problem, index)));
+    let suspects = indices.iter().map(|&index| suspect(&*board.0.problem, index)).collect::<Vec<_>>();
     board.task(async move |board, pace| Ok(to_js(&mistakes::outputs(board, &suspects, pace).await?)))
 }
 

@@ -91,7 +91,7 @@ fn winding(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
 fn terraces(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
     let grid = Grid::rectangle(size[0], size[1]);
     let height = |[row, col]: Cell| size[0] + size[1] - row - col + i32::from(random.chance(0.25));
-    from_heights(judge, grid, &Vec::from_iter(grid.cells().map(height)))
+    from_heights(judge, grid, &grid.cells().map(height).collect::<Vec<_>>())
 }
 
 /// One way along the top and down the right, beside a slope that leads nowhere.
@@ -110,7 +110,7 @@ fn rich(judge: &Judge, size: &[i32]) -> Option<Input> {
 /// Random heights, through which a staircase leads to the goal. Now and then it forks around a cell.
 fn staircase(judge: &Judge, size: &[i32], random: &mut Random) -> Option<Input> {
     let grid = Grid::rectangle(size[0], size[1]);
-    let mut heights = Vec::from_iter(grid.cells().map(|_| 1 + random.below(PEAK as u32) as i32));
+    let mut heights = grid.cells().map(|_| 1 + random.below(PEAK as u32) as i32).collect::<Vec<_>>();
     let mut carve = |[row, col]: Cell| heights[grid.slot([row, col])] = PEAK - 10 * (row + col);
     let [mut row, mut col] = [0, 0];
     while grid.contains([row, col]) {

@@ -1,0 +1,265 @@
+// `pathtally check` on real programs: our listings, wrong solutions and unruly ones.
+
+import assert from "node:assert/strict";
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { after, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { inflateRawSync } from "node:zlib";
+import { init, parse } from "../../dist/index.js";
+
+const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
+const execute = promisify(execFile);
+const folder = mkdtempSync(join(tmpdir(), "pathtally-test-"));
+after(() => rmSync(folder, { recursive: true }));
+await init();
+
+function start(args, env = {}) {
+  const child = spawn(process.execPath, [path("dist/cli.js"), "check", ...args], {
+    cwd: folder,
+    env: { ...process.env, LC_ALL: "C", ...env },
+  });
+  const parts = [once(child, "close"), text(child.stdout), text(child.stderr)];
+  return { child, done: Promise.all(parts).then(([[code], stdout, stderr]) => ({ code, stdout, stderr })) };
+}
+
+const check = (...args) => start(args).done;
+const unruly = (...args) => ["--", process.execPath, path("tests/programs/unruly.js"), ...args];
+
+const builds = new Map();
+function compile(source) {
+  const binary = join(folder, `program-${builds.size}`);
+  if (!builds.has(source)) {
+    builds.set(
+      source,
+      execute("g++", ["-std=c++17", "-O1", "-o", binary, path(source)]).then(() => binary),
+    );
+  }
+  return builds.get(source);
+}
+
+const solution = async (problem, bug) => ["--", await compile(`tests/programs/${problem}.cpp`), bug];
+
+function linkedInput(stderr) {
+  const link = new URL(stderr.match(/file:\S+/)[0]);
+  assert.equal(fileURLToPath(link), path("dist/index.html"));
+  const parameters = new URLSearchParams(link.hash.slice(1));
+  const packed = parameters.get("board");
+  return packed ? String(inflateRawSync(Buffer.from(packed, "base64url"))) : parameters.get("input");
+}
+
+describe("a wrong answer", { concurrency: 2 }, () => {
+  const BY_ROW = ["No upward or leftward moves", "The table is filled row by row"];
+  for (const [problem, bug, sizeLine, named, ...flags] of [
+    ["pipe", "no-sides", "3", ["The diagonal ignores its side cells"]],
+    ["pipe", "walled-goal", "3", ["A walled goal is counted"]],
+    ["pipe", "never-turns", "3", ["A straight pipe never turns"]],
+    ["pipe", "plain-queue", "7", ["DP with a plain queue"]],
+    ["pipe", "int", "22", ["32-bit overflow"], "--limits", "17069", "--tries", "0"],
+    ["pipe", "one-side", "3", []],
+    ["pipe", "memo-without-direction", "4", []],
+    ["pipe", "small-array", "16", [], "--tries", "0"],
+    ["downhill", "down-and-right", "3 2", BY_ROW],
+    ["downhill", "row-by-row", "3 2", BY_ROW],
+    ["downhill", "plain-queue", "3 2", ["A plain queue instead of highest first"]],
+    ["downhill", "visited-flag", "3 2", ["A visited flag with no stored count"]],
+    ["downhill", "adds-one", "3 3", ["Adding 1 where paths meet"]],
+    ["downhill", "no-left", "3 2", []],
+    ["downhill", "level-moves", "1 2", []],
+    ["downhill", "prunes-below-start", "1 2", []],
+    ["hex", "stale-memo", "2", []],
+    ["hex", "float", "1", [], "--tries", "0"],
+  ]) {
+    test(`is caught, shrunk and explained: ${problem} ${bug}`, async () => {
+      const command = await solution(problem, bug);
+      const { code, stdout, stderr } = await check(problem, ...flags, ...command);
+      assert.equal(code, 1);
+      assert.equal(stdout.split("\n")[0], sizeLine);
+      const boards = parse(problem, stdout);
+      assert.deepEqual(
+        boards.flatMap((board) => board.warnings),
+        [],
+      );
+      const expected = boards.map((board) => board.count()).join(" ");
+      const rerun = spawnSync(command[1], [bug], { input: stdout, encoding: "utf8" });
+      const actual = rerun.stdout.trim().replaceAll("\n", " ");
+      assert.notEqual(actual, expected);
+      assert.ok(stderr.includes(`Wrong answer\n  expected: ${expected}\n  actual:   ${actual}\n`), stderr);
+      const fitAll = stderr.match(/Consistent with, on all.*?\n\n/s)?.[0] ?? "";
+      assert.deepEqual(fitAll.match(/(?<=^ {2})\S.*/gm) ?? [], named);
+      assert.equal(linkedInput(stderr), stdout);
+    });
+  }
+
+  test("is explained in Korean", async () => {
+    const args = ["pipe", ...(await solution("pipe", "walled-goal"))];
+    const { stderr } = await start(args, { LC_ALL: "ko_KR.UTF-8" }).done;
+    assert.match(stderr, /틀렸습니다.*도착 칸이 벽인데도 셈/s);
+  });
+});
+
+describe("a time-out or a crash", { concurrency: 2 }, () => {
+  test("a memo that takes 0 for unknown times out, and is told its calls", async () => {
+    const flags = ["--tries", "0", "--time-limit", "2"];
+    const { code, stdout, stderr } = await check(
+      "downhill",
+      ...flags,
+      ...(await solution("downhill", "zero-memo")),
+    );
+    assert.equal(code, 1);
+    assert.deepEqual(parse("downhill", stdout)[0].warnings, []);
+    assert.match(stderr, /Time-out: still running after 2 s.*×10\S+ by a memo that takes 0/s);
+  });
+
+  test("Python's recursion limit is a crash, with the depth", async () => {
+    const command = ["--", "python3", path("tests/programs/shallow.py")];
+    const { code, stderr } = await check("downhill", "--tries", "0", "--time-limit", "30", ...command);
+    assert.equal(code, 1);
+    assert.match(stderr, /Crash: exit code 1.*RecursionError.*2,017 calls deep.*drop that file on the page/s);
+  });
+
+  test("a crash by a signal is shrunk", async () => {
+    const { code, stdout, stderr } = await check(
+      "downhill",
+      ...(await solution("downhill", "aborts-when-wide")),
+    );
+    assert.deepEqual([code, stdout], [1, "1 5\n1 1 1 1 1\n"]);
+    assert.match(stderr, /Crash: killed by SIGABRT/);
+  });
+});
+
+describe("an unruly program", { concurrency: 2 }, () => {
+  const idsIn = (file) => (existsSync(file) ? (readFileSync(file, "utf8").match(/\d+/g) ?? []) : []);
+  const isRunning = (id) =>
+    /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", id], { encoding: "utf8" }).stdout.trim());
+  function assertAllEnded(file) {
+    assert.ok(idsIn(file).length >= 2);
+    assert.deepEqual(idsIn(file).filter(isRunning), []);
+  }
+
+  test("that hangs is killed with its children", async () => {
+    const ids = join(folder, "hangs");
+    const { code, stderr } = await check("pipe", "--time-limit", "2", ...unruly("hangs", ids));
+    assert.equal(code, 1);
+    assert.match(stderr, /Time-out.*endless loop/s);
+    assertAllEnded(ids);
+  });
+
+  test("that ends before its child does is no time-out, and the child is killed", async () => {
+    const ids = join(folder, "leaves");
+    const { stderr } = await check("pipe", "--time-limit", "50", ...unruly("leaves-a-child", ids));
+    assert.match(stderr, /Crash: exit code 3/);
+    assertAllEnded(ids);
+  });
+
+  for (const [signal, exitCode] of [
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ]) {
+    test(`does not outlive ${signal}, nor does its input file`, async () => {
+      const [ids, temporary] = [join(folder, signal), mkdtempSync(join(folder, "tmp-"))];
+      const { child, done } = start(["pipe", "--time-limit", "50", ...unruly("hangs", ids)], {
+        TMPDIR: temporary,
+      });
+      while (idsIn(ids).length < 2 && child.exitCode === null) await sleep(20);
+      child.kill(signal);
+      const { code, stdout } = await done;
+      assert.deepEqual([code, stdout, readdirSync(temporary)], [exitCode, "", []]);
+      assertAllEnded(ids);
+    });
+  }
+
+  for (const [manner, said, ...args] of [
+    ["floods", /more than 1 MB of output/],
+    ["floods-stderr", /Time-out.*stderr ended with/s],
+    ["ignores-input", /expected: 0\n {2}actual: {3}1\n/],
+    ["chatters", /actual: {3}answer:\ufffd 1\n.*one whole number for each case/s],
+    ["opens-dev-stdin", /stderr ended with:\n {2}3\n {2}0 0 0\n/],
+    ["echoes-arguments", /actual: {3}\$HOME; \*\|--help\|--seed\n/, "$HOME; *", "--help", "--seed"],
+  ]) {
+    test(`gets a short report: ${manner}`, async () => {
+      const { code, stdout, stderr } = await check("pipe", "--time-limit", "2", ...unruly(manner, ...args));
+      assert.deepEqual([code, parse("pipe", stdout).length], [1, 1]);
+      assert.match(stderr, said);
+      assert.ok(stderr.length < 1500);
+    });
+  }
+});
+
+test("bad usage exits 2 and says why", async () => {
+  copyFileSync(path("tests/programs/shallow.py"), join(folder, "main.py"));
+  for (const [args, said] of [
+    [["pipe"], /after --/],
+    [["pipe", "./a.out"], /after --/],
+    [["--", "true"], /Name a problem/],
+    [["maze", "--", "true"], /Unknown problem: maze/],
+    [["pipe", "--limits", "1520", "--", "true"], /It has: 17070, 17069/],
+    [["pipe", "--seed", "1.5", "--", "true"], /--seed takes a whole number/],
+    [["pipe", "--tries", "1000001", "--", "true"], /--tries takes a whole number/],
+    [["pipe", "--time-limit", "0", "--", "true"], /--time-limit takes/],
+    [["pipe", "--", "./missing"], /Cannot run .\/missing \(ENOENT\)/],
+    [["pipe", "--", "main.py"], /write .\/main.py/],
+    [["pipe", "--", "./main.py"], /name its interpreter/],
+    [["pipe", "--", "python3 main.py"], /separate words/],
+  ]) {
+    const { code, stdout, stderr } = await check(...args);
+    assert.deepEqual([code, stdout], [2, ""], args.join(" "));
+    assert.match(stderr, said);
+  }
+});
+
+test("--tries sets the number of random inputs, and --seed which they are", async () => {
+  const right = await solution("pipe", "none");
+  const inputs = async (tries) =>
+    Number((await check("pipe", "--tries", tries, ...right)).stderr.match(/\d+/)[0]);
+  assert.equal((await inputs("10")) - (await inputs("0")), 10);
+  const wrong = await solution("pipe", "plain-queue");
+  const foundAt = async (seed) =>
+    (await check("pipe", "--seed", seed, ...wrong)).stderr.match(/input \d+/)[0];
+  const [first, again, other] = await Promise.all(["1", "1", "2"].map(foundAt));
+  assert.equal(first, again);
+  assert.notEqual(first, other);
+});
+
+// Starting Java and Python some thousand times takes minutes, so they join in only when asked for.
+const LANGUAGES = process.env.ALL_LISTINGS ? ["cpp", "java", "py"] : ["cpp"];
+
+describe("every listing that the judge would accept passes", { concurrency: 2 }, () => {
+  const commands = {
+    cpp: async (source) => [await compile(source)],
+    py: (source) => ["python3", path(source)],
+    async java(source) {
+      const classes = join(folder, source);
+      mkdirSync(classes, { recursive: true });
+      copyFileSync(path(source), join(classes, "Main.java"));
+      await execute("javac", ["Main.java"], { cwd: classes });
+      return ["java", "-cp", classes, "Main"];
+    },
+  };
+  const FAST = ["memo", "table", "queue"];
+  for (const [problem, limits, algorithms] of [
+    ["pipe", "17070", ["dfs", "backtrack"]],
+    ["pipe", "17069", FAST],
+    ["hex", "5069", FAST],
+    ["downhill", "1520", FAST],
+  ]) {
+    for (const file of algorithms.flatMap((algorithm) =>
+      LANGUAGES.map((ending) => `${algorithm}.${ending}`),
+    )) {
+      // The judge does not accept plain search in Python.
+      if (limits === "17070" && file.endsWith(".py")) continue;
+      test(`${limits} ${file}`, async () => {
+        const command = await commands[file.split(".")[1]](`www/listings/${problem}/${file}`);
+        const flags = ["--limits", limits, "--tries", "30", "--time-limit", "30"];
+        const { code, stdout, stderr } = await check(problem, ...flags, "--", ...command);
+        assert.deepEqual([code, stdout], [0, ""], stderr);
+      });
+    }
+  }
+});
