@@ -5,18 +5,22 @@ import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "vite";
 
+import { listings } from "./listings.js";
 import { root, run } from "./shell.js";
 
-const MODULES = { index: "www/core/index.ts", cli: "cli/main.ts" };
+const MODULES = { index: "www/core/index.ts", element: "www/element/index.ts", cli: "cli/main.ts" };
 
 /**
  * Classic scripts, because browsers refuse modules on file:// and in sandboxed frames.
  * @type {Record<string, string>}
  */
-const SCRIPTS = {};
+const SCRIPTS = { app: "www/app/main.ts", pathtally: "www/element/index.ts", embed: "www/embed/main.ts" };
+
+/** Embeds get the core without the known mistakes, which only the app shows. */
+const LEAN_WASM = { find: /\/pkg\/pathtally/, replacement: "/pkg/lean/pathtally" };
 
 /** @type {Record<string, string>} */
-const PAGES = {};
+const PAGES = { "index.html": "index.html", "embed.html": "www/embed/embed.html" };
 
 /**
  * `file.wasm?deflated` as base64. Deflated first, because gzip does poorly on base64.
@@ -34,16 +38,23 @@ function deflatedWasm() {
   };
 }
 
-/** @param {import("vite").LibraryOptions} lib */
-function library(lib) {
+const plugins = [deflatedWasm(), listings()];
+
+/**
+ * @param {import("vite").LibraryOptions} lib
+ * @param {import("vite").Alias[]} alias
+ */
+function library(lib, alias = []) {
   return build({
     root,
+    resolve: { alias },
     configFile: false,
     logLevel: "warn",
-    plugins: [deflatedWasm()],
+    plugins,
     build: {
       lib,
       target: "es2022",
+      cssTarget: ["chrome123", "firefox125", "safari17.5"],
       emptyOutDir: false,
       reportCompressedSize: false,
       rolldownOptions: { external: [/^node:/], output: { chunkFileNames: "chunks/[name].js" } },
@@ -64,7 +75,10 @@ export async function bundle() {
   await library({ entry: MODULES, formats: ["es"] });
   chmodSync(join(root, "dist/cli.js"), 0o755);
   for (const [name, entry] of Object.entries(SCRIPTS)) {
-    await library({ entry, name: "pathtally", formats: ["iife"], fileName: () => `${name}.js` });
+    await library(
+      { entry, name: "pathtally", formats: ["iife"], fileName: () => `${name}.js` },
+      name === "app" ? [] : [LEAN_WASM],
+    );
   }
   for (const [name, source] of Object.entries(PAGES)) cpSync(join(root, source), join(root, "dist", name));
   writeTypes();

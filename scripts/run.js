@@ -2,6 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { chromiumOptions } from "./browsers.js";
 import { setUp } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
@@ -18,14 +19,19 @@ function modified(path) {
   return Math.max(stats?.mtimeMs ?? 0, ...inside.map((name) => modified(join(path, name))));
 }
 
-function buildWasm() {
-  if (modified("www/core/pkg/pathtally_bg.wasm") > Math.max(...WASM_SOURCES.map(modified))) return;
+/**
+ * @param {string} folder
+ * @param {...string} features
+ */
+function buildWasm(folder = "www/core/pkg", ...features) {
+  if (modified(`${folder}/pathtally_bg.wasm`) > Math.max(...WASM_SOURCES.map(modified))) return;
   const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-name", "pathtally"];
-  run("wasm-pack", "build", "crate/cdylib", ...options, "--out-dir", "../../www/core/pkg");
+  run("wasm-pack", "build", "crate/cdylib", ...options, "--out-dir", `../../${folder}`, ...features);
 }
 
 async function build() {
   buildWasm();
+  buildWasm("www/core/pkg/lean", "--no-default-features");
   await (await import("./bundle.js")).bundle();
 }
 
@@ -49,6 +55,7 @@ const tasks = {
     run("cargo", "test", "--locked");
     const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
     run("node", "--test", ...files.map((name) => `tests/node/${name}`));
+    if (!chromiumOptions().executablePath) run("npx", "playwright", "install", "chromium");
     run("npx", "playwright", "test");
   },
   async bench(args) {

@@ -5,12 +5,7 @@ declare module "*.wasm?deflated" {
   export default base64;
 }
 
-declare module "*.css?inline" {
-  const css: string;
-  export default css;
-}
-
 declare module "virtual:listings" {
-  const listings: Record<string, Record<"cpp" | "java" | "python", import("../scripts/listings.js").Listing>>;
+  const listings: Record<string, Record<"cpp" | "java" | "python", import("../scripts/markers.js").Listing>>;
   export default listings;
 }

@@ -1,9 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { createHighlighter, type ThemedToken, type ThemeRegistration } from "shiki";
-import type { Plugin } from "vite";
-import { type Language, type Listing, readListings } from "./markers.js";
-
-export type { Language, Listing };
+import { createHighlighter } from "shiki";
+import { readListings } from "./markers.js";
 
 const ID = "virtual:listings";
 const RESOLVED_ID = `\0${ID}`;
@@ -16,7 +13,8 @@ const LITERAL = "#000002";
 const FUNCTION = "#000003";
 
 // Control characters cannot occur in the source, and gzip far better than spans or offsets.
-const RUN_START: Record<string, string> = { [KEYWORD]: "\x01", [LITERAL]: "\x02", [FUNCTION]: "\x03" };
+/** @type {Record<string, string>} */
+const RUN_START = { [KEYWORD]: "\x01", [LITERAL]: "\x02", [FUNCTION]: "\x03" };
 const RUN_END = "\x04";
 
 const SCOPES = {
@@ -40,13 +38,15 @@ const SCOPES = {
   ],
 };
 
-const THEME: ThemeRegistration = {
+/** @type {import("shiki").ThemeRegistration} */
+const THEME = {
   name: "runs",
   fg: PLAIN,
   settings: Object.entries(SCOPES).map(([foreground, scope]) => ({ scope, settings: { foreground } })),
 };
 
-function encodeRun({ content, color = PLAIN }: ThemedToken): string {
+/** @param {import("shiki").ThemedToken} token */
+function encodeRun({ content, color = PLAIN }) {
   const start = RUN_START[color];
   return start ? start + content + RUN_END : content;
 }
@@ -54,19 +54,24 @@ function encodeRun({ content, color = PLAIN }: ThemedToken): string {
 /**
  * Serves `virtual:listings`: each listing by `<problem>/<algorithm>` and language. In its lines, \x01 starts a
  * keyword or type, \x02 a literal and \x03 a function name, and \x04 ends each of them.
+ *
+ * @returns {import("vite").Plugin}
  */
-export function listings(): Plugin {
+export function listings() {
+  /** @type {string | undefined} */
+  let module;
   return {
     name: "listings",
     resolveId: (id) => (id === ID ? RESOLVED_ID : undefined),
     async load(id) {
       if (id !== RESOLVED_ID) return;
+      if (module) return module;
       const files = readListings(FOLDER);
       const langs = [...new Set(files.map((file) => file.language))];
       const highlighter = await createHighlighter({ langs, themes: [THEME] });
-      const all: Record<string, Partial<Record<Language, Listing>>> = {};
-      for (const { path, problem, algorithm, language, listing } of files) {
-        this.addWatchFile(path);
+      /** @type {Record<string, object>} */
+      const all = {};
+      for (const { problem, algorithm, language, listing } of files) {
         const lines = highlighter
           // With a time limit, a busy machine would silently leave lines half coloured.
           .codeToTokensBase(listing.lines.join("\n"), { lang: language, theme: THEME, tokenizeTimeLimit: 0 })
@@ -75,7 +80,8 @@ export function listings(): Plugin {
         all[key] = { ...all[key], [language]: { ...listing, lines } };
       }
       highlighter.dispose();
-      return `export default ${JSON.stringify(all)};`;
+      module = `export default ${JSON.stringify(all)};`;
+      return module;
     },
   };
 }

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  forbidOnly: Boolean(process.env.CI),
+  use: { launchOptions: chromiumOptions(), locale: "en-US", viewport: { width: 1280, height: 800 } },
+});

@@ -1,0 +1,53 @@
+// Boards in and out: paste, drop, open and download.
+
+import { checkLength } from "../core/engine.js";
+import { faultOf } from "../core/errors.js";
+import { appWords } from "../i18n/app.js";
+import { describeError } from "../i18n/errors.js";
+import type { App } from "./app.js";
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function downloadBoard({ draft }: App): void {
+  download(`${draft.problem.name}.txt`, new Blob([draft.board.text], { type: "text/plain" }));
+}
+
+async function loadFile(app: App, file: File): Promise<void> {
+  const { viewer } = app;
+  try {
+    checkLength(file.size);
+    app.load(await file.text());
+  } catch (error) {
+    viewer.say(
+      faultOf(error) ? describeError(error, viewer.language) : appWords[viewer.language].unreadableFile,
+    );
+  }
+}
+
+export function chooseFile(app: App): void {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.onchange = () => picker.files?.[0] && loadFile(app, picker.files[0]);
+  picker.click();
+}
+
+/** Text wins over a file: a spreadsheet puts a picture of its cells beside it. */
+function take(app: App, event: Event, data: DataTransfer | null): void {
+  const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+  const prefersFile = file && (event.type === "drop" || !text);
+  const isInField = (event.target as Element).closest?.("dialog, input, textarea:not([readonly])");
+  if (!prefersFile && (!text || isInField)) return;
+  event.preventDefault();
+  if (prefersFile) void loadFile(app, file);
+  else app.load(text ?? "");
+}
+
+export function acceptPastesAndDrops(app: App): void {
+  document.addEventListener("paste", (event) => take(app, event, event.clipboardData));
+  document.addEventListener("drop", (event) => take(app, event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}

@@ -1,0 +1,29 @@
+// index.html
+
+import { html, render } from "lit/html.js";
+import { init } from "../core/engine.js";
+import { languageOf } from "../i18n/language.js";
+import { viewerWords } from "../i18n/viewer.js";
+import { handleShortcut } from "../viewer/commands.js";
+import { styleSheet } from "../viewer/styles.js";
+import css from "./app.css?inline";
+import { App } from "./app.js";
+import { acceptPastesAndDrops } from "./files.js";
+
+async function start(): Promise<void> {
+  const app = await App.start(document.body);
+  acceptPastesAndDrops(app);
+  document.addEventListener("keydown", (event) => handleShortcut(app.viewer, event));
+  addEventListener("hashchange", (event) => app.openLink(new URL(event.newURL).hash));
+}
+
+function explain(): void {
+  render(
+    html`<p class="failure" role="alert">${viewerWords[languageOf(navigator.language)].noWasm}</p>`,
+    document.body,
+  );
+}
+
+document.adoptedStyleSheets = [styleSheet(css)];
+document.body.className = "pathtally";
+void init().then(start, explain);

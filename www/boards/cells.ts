@@ -1,0 +1,80 @@
+// The board itself: ground, walls and overlay, cell by cell or as a raster.
+
+import type { Grid, State } from "../core/engine.js";
+import { pack, slotOf } from "../core/states.js";
+import type { LoadedBoard } from "../player/board.js";
+import type { Pen } from "./pen.js";
+import type { Overlay } from "./scene.js";
+import { boundsOf, cellAt, crop, squares } from "./tiling.js";
+
+let rasterCanvas: OffscreenCanvas | undefined;
+
+export function visibleGrid({ camera, tiling }: Pen, grid: Grid): Grid {
+  const [top, left] = cellAt(tiling, grid, camera.toBoard([0, 0]));
+  const [bottom, right] = cellAt(tiling, grid, camera.toBoard([camera.width, camera.height]));
+  return crop(grid, [top - 1, left - grid.pitch], [bottom + 1, right + grid.pitch]);
+}
+
+export function drawCells(pen: Pen, board: LoadedBoard, cells: State[], overlay: Overlay | undefined): void {
+  const { ramps } = pen.palette;
+  const ground = ramps[board.problem.painter.terrain];
+  const span = board.highest - board.lowest || 1;
+  for (const cell of cells) {
+    const slot = slotOf(board.outline.grid, cell[0], cell[1]);
+    const magnitude = overlay?.magnitudes[slot] ?? Number.NaN;
+    const height = ((board.values[slot] as number) - board.lowest) / span;
+    pen.fillCell(
+      cell,
+      overlay && magnitude >= 0 ? ramps[overlay.of].at(magnitude / overlay.peak) : ground.at(height),
+    );
+  }
+}
+
+export function drawRaster(pen: Pen, board: LoadedBoard, overlay: Overlay | undefined): void {
+  const { context, camera, tiling, palette } = pen;
+  const [ground, tint] = [
+    palette.ramps[board.problem.painter.terrain],
+    palette.ramps[overlay?.of ?? "visits"],
+  ];
+  const magnitudes = overlay?.magnitudes ?? new Float32Array();
+  const image = board.core.raster(board.lowest, board.highest, magnitudes, ground.bytes, tint.bytes);
+  if (rasterCanvas?.width !== image.width || rasterCanvas.height !== image.height) {
+    rasterCanvas = new OffscreenCanvas(image.width, image.height);
+  }
+  rasterCanvas.getContext("2d")?.putImageData(image, 0, 0);
+  const { x, y, width, height } = boundsOf(tiling, board.outline.grid);
+  context.imageSmoothingEnabled = pen.size < 2;
+  context.drawImage(rasterCanvas, ...camera.toScreen([x, y]), width * pen.size, height * pen.size);
+}
+
+/** Every legal move out of `cells`. */
+export function drawArrows(pen: Pen, board: LoadedBoard, cells: State[]): void {
+  for (const cell of cells) {
+    for (const exit of board.core.exits(pack(cell))) {
+      pen.arrow(pen.at(cell), pen.at(exit), pen.palette.muted, Math.min(1.5, pen.size * 0.035), 0.11);
+    }
+  }
+}
+
+/** Row and column numbers, which stay at the canvas's edge when the board goes past it. */
+export function drawAxes(pen: Pen, visible: Grid): void {
+  if (pen.tiling !== squares) return;
+  const { context, camera, palette, size } = pen;
+  const every =
+    [1, 2, 5, 10, 20, 50, 100, 200].find(
+      (cells) => cells * size >= (visible.left + visible.cols > 100 ? 28 : 19),
+    ) ?? 500;
+  const [edgeX, edgeY] = pen.at([0, 0], [-0.5, -0.5]);
+  const [x, y] = [Math.max(camera.isZoomed ? 26 : 0, edgeX), Math.max(camera.isZoomed ? 18 : 0, edgeY)];
+  context.fillStyle = palette.surface;
+  if (edgeX < x) context.fillRect(0, 0, x, camera.height);
+  if (edgeY < y) context.fillRect(0, 0, camera.width, y);
+  for (let col = Math.ceil(visible.left / every) * every; col < visible.left + visible.cols; col += every) {
+    const [at] = pen.at([0, col]);
+    if (at >= x) pen.text(String(col), [at, y - 9], 10, palette.muted, "center", 400);
+  }
+  for (let row = Math.ceil(visible.top / every) * every; row < visible.top + visible.rows; row += every) {
+    const [, at] = pen.at([row, 0]);
+    if (at >= y) pen.text(String(row), [x - (row < 100 ? 6 : 2), at], 10, palette.muted, "right", 400);
+  }
+}

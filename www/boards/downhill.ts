@@ -1,0 +1,4 @@
+import type { Painter } from "./painter.js";
+import { squares } from "./tiling.js";
+
+export const downhillPainter: Painter = { tiling: squares, terrain: "heights" };

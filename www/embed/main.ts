@@ -1,0 +1,46 @@
+// embed.html: the element alone, filling its frame, with the URL fragment for its attributes.
+
+import "../element/index.js";
+import { init } from "../core/engine.js";
+import { describeError } from "../i18n/errors.js";
+import { languageOf } from "../i18n/language.js";
+import { linkComplaint, readLink, settingsOf } from "../links/link.js";
+import { SETTING_NAMES } from "../links/settings.js";
+
+function player(): HTMLElement {
+  const { text, saved } = readLink(location.hash);
+  if (text === undefined && saved) throw linkComplaint("elsewhere");
+  const parameters = new URLSearchParams(location.hash.slice(1));
+  const element = document.createElement("path-tally");
+  for (const name of SETTING_NAMES) {
+    const value = parameters.get(name);
+    if (value !== null) element.setAttribute(name, value);
+  }
+  element.setAttribute("input", text ?? "");
+  element.setAttribute("app", "index.html");
+  element.style.height = "100dvh";
+  return element;
+}
+
+async function show(): Promise<void> {
+  const language = languageOf(settingsOf(location.hash).lang ?? navigator.language);
+  document.documentElement.lang = language;
+  const main = document.createElement("main");
+  document.body.style.margin = "0";
+  document.body.replaceChildren(main);
+  // Without WebAssembly, the element says so.
+  const hasCore = await init().then(
+    () => true,
+    () => false,
+  );
+  try {
+    main.append(hasCore ? player() : document.createElement("path-tally"));
+  } catch (error) {
+    main.append(describeError(error, language));
+    main.role = "alert";
+    main.style.cssText = "padding:16px;background:Canvas;font:14px/1.45 system-ui,sans-serif";
+  }
+}
+
+addEventListener("hashchange", show);
+void show();

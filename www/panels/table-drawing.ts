@@ -1,0 +1,115 @@
+// Layers of a table side by side, each cut to a window around the current state.
+
+import { html, svg, type TemplateResult } from "lit/html.js";
+import { abbreviate } from "../boards/scene.js";
+import { between, boundsOf, cellsOf, centreOf, crop, type Point, squares } from "../boards/tiling.js";
+import type { Grid, State } from "../core/engine.js";
+import { isSameState } from "../core/states.js";
+import type { Language } from "../i18n/language.js";
+import { panelWords } from "../i18n/panels.js";
+import { type Cursor, clamp } from "../player/cursor.js";
+
+/** Drawing units a cell. */
+const UNIT = 30;
+/** Cells across one window, where there is one layer and where there are several. */
+const [WIDE, NARROW] = [10, 8];
+const [HEADING, GUTTER] = [36, 22];
+
+export interface Sum {
+  into: State;
+  terms: State[];
+}
+
+interface Entry {
+  state: State;
+  value: bigint | undefined;
+}
+
+/** The window turns by pages, so that it rests while the search works within it. */
+function windowOf(grid: Grid, [row, col]: State, across: number): Grid {
+  const span = (at: number, start: number, length: number, pitch: number): [number, number] => {
+    const [size, page] = [(across - 1) * pitch + 1, (across - 2) * pitch];
+    const first =
+      start + clamp(Math.floor((at - start - pitch) / page) * page, 0, Math.max(0, length - size));
+    return [first, first + size - 1];
+  };
+  const [[top, bottom], [left, right]] = [
+    span(row, grid.top, grid.rows, 1),
+    span(col, grid.left, grid.cols, grid.pitch),
+  ];
+  return crop(grid, [top, left], [bottom, right]);
+}
+
+function label(value: bigint): string {
+  const digits = String(value);
+  return digits.length <= 4
+    ? digits
+    : abbreviate((Math.log10(Number(`0.${digits}`)) + digits.length) / Math.log10(2));
+}
+
+function arrow(from: Point, to: Point): TemplateResult {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [start, tip] = [between(from, to, 9 / length), between(to, from, 10 / length)];
+  const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return svg`<path class="arrow" d="M${start.join()}L${tip.join()}" />
+    <path class="arrow" d="M-4.5-3 0 0l-4.5 3" transform="translate(${tip.join()}) rotate(${angle})" />`;
+}
+
+export function tableDrawing(
+  cursor: Cursor,
+  layers: number[],
+  { into, terms }: Sum,
+  language: Language,
+): TemplateResult {
+  const { board } = cursor;
+  const { tiling } = board.problem.painter;
+  const layerName = board.problem.words[language].layer;
+  const window = windowOf(board.outline.grid, cursor.frame.state, layers.length > 1 ? NARROW : WIDE);
+  const bounds = boundsOf(tiling, window);
+  const [width, height] = [bounds.width * UNIT + GUTTER, bounds.height * UNIT + HEADING];
+  const columns = Math.min(layers.length, Math.max(2, Math.floor(480 / width)));
+  const cornerOf = (layer: number): Point => [
+    (layers.indexOf(layer) % columns) * width,
+    Math.floor(layers.indexOf(layer) / columns) * height,
+  ];
+  const pointOf = (state: State): Point => {
+    const [[left, top], [x, y]] = [cornerOf(state[2] ?? 0), centreOf(tiling, state)];
+    return [left + GUTTER + (x - bounds.x) * UNIT, top + HEADING + (y - bounds.y) * UNIT];
+  };
+  const outline = tiling.corners.map(([x, y]) => `${x * (UNIT - 2)},${y * (UNIT - 2)}`).join(" ");
+  const cells = cellsOf(window).filter((cell) => board.valueAt(cell) !== undefined);
+
+  const entries = layers
+    .flatMap((layer) => cells.map((cell) => board.stateAt(cell, layer)))
+    .map((state) => ({ state, value: cursor.stored(state) }));
+  const box = ({ state, value }: Entry): TemplateResult => {
+    const role = isSameState(state, into)
+      ? "into"
+      : terms.some((term) => isSameState(term, state))
+        ? "term"
+        : "";
+    const fill = board.isWall(state) ? "wall" : value ? "stored" : "";
+    return svg`<polygon class="${fill} ${role}" points=${outline} transform="translate(${pointOf(state).join()})" />`;
+  };
+  const number = ({ state, value }: Entry): TemplateResult => {
+    const [text, [x, y]] = [value === undefined ? "" : label(value), pointOf(state)];
+    return svg`<text class=${value ? "" : "zero"} x=${x} y=${y} font-size=${text.length > 3 ? 9.5 : 12}>${text}</text>`;
+  };
+  const axis = (state: State, index: number, [dx, dy]: Point): TemplateResult =>
+    svg`<text class="axis" x=${pointOf(state)[0] + dx} y=${pointOf(state)[1] + dy}>${index}</text>`;
+  const headings = (layer: number): TemplateResult => {
+    const edges = tiling === squares ? cells.map((cell) => board.stateAt(cell, layer)) : [];
+    return svg`<text class="heading" x=${cornerOf(layer)[0] + GUTTER} y=${cornerOf(layer)[1] + 14}>
+        ${board.problem.painter.layerSigns?.[layer]} ${layerName?.(layer)}</text>
+      ${edges.filter(([row]) => row === window.top).map((state) => axis(state, state[1], [0, -21]))}
+      ${edges.filter(([, col]) => col === window.left).map((state) => axis(state, state[0], [-24, 0]))}`;
+  };
+  const isShown = (state: State): boolean => layers.includes(state[2] ?? 0);
+  const [across, down] = [columns * width + 2, Math.ceil(layers.length / columns) * height + 2];
+  return html`<svg class="table ${cursor.hasCalls ? "memo" : ""}" viewBox="0 0 ${across} ${down}" .style=${`max-width:${across * 1.4}px`}
+    role="img" aria-label=${panelWords[language].titles.table}>
+    ${layers.map(headings)} ${entries.map(box)}
+    ${(isShown(into) ? terms.filter(isShown) : []).map((term) => arrow(pointOf(term), pointOf(into)))}
+    ${entries.map(number)}
+  </svg>`;
+}

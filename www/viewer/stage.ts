@@ -1,0 +1,164 @@
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { SMALLEST_CELL } from "../boards/paint.js";
+import { abbreviate, type Overlay, type Scene } from "../boards/scene.js";
+import { centreOf, type Point } from "../boards/tiling.js";
+import type { State } from "../core/engine.js";
+import { isSameState } from "../core/states.js";
+import { HeightField } from "../editor/height-field.js";
+import { commandNames } from "../i18n/viewer.js";
+import type { Cursor } from "../player/cursor.js";
+import { listenToBoardKeys } from "./board-keys.js";
+import { Gestures } from "./gestures.js";
+import { Inspector } from "./inspector.js";
+import { Surface } from "./surface.js";
+import type { Viewer } from "./viewer.js";
+import { iconButton } from "./widgets.js";
+
+const GLIDE_MS = 170;
+/** Where painting takes longer than this, visits and values wait until the cursor rests. */
+const SLOW_PAINT_MS = 70;
+const REST_MS = 200;
+export const ZOOM_STEP = 1.6;
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The board on its canvas, with what lies over and under it. */
+export class Stage {
+  readonly surface: Surface;
+  readonly inspector: Inspector;
+  readonly heightField: HeightField;
+  /** The cell chosen by keyboard, right-click or long press. */
+  selected: State | undefined;
+  /** The cell under the mouse. */
+  hovered: State | undefined;
+  follows = true;
+  readonly #footer = document.createElement("div");
+  #shown: { cursor: Cursor; step: bigint; state: State; at: number } | undefined;
+  #glideFrom: State | undefined;
+  #slowPaints = 0;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly viewer: Viewer) {
+    this.surface = new Surface(() => viewer.redraw());
+    this.inspector = new Inspector(viewer);
+    this.heightField = new HeightField(viewer);
+    this.#footer.className = "legend";
+    Object.assign(this.surface.canvas, { tabIndex: 0, role: "application" });
+    this.surface.canvas.style.touchAction = viewer.host.ownsPage ? "none" : "pan-y";
+    new Gestures(viewer, this.surface);
+    listenToBoardKeys(viewer, this.surface.canvas);
+  }
+
+  /** Whether a click would change the board. */
+  get canEdit(): boolean {
+    return this.viewer.isEditable && !this.viewer.quiz && this.surface.camera.size >= SMALLEST_CELL;
+  }
+
+  /** A cell's centre on the canvas. */
+  pointOf(cell: State): Point {
+    const { board } = this.viewer.session;
+    return board ? this.surface.camera.toScreen(centreOf(board.problem.painter.tiling, cell)) : [0, 0];
+  }
+
+  select(cell: State | undefined): void {
+    const { board } = this.viewer.session;
+    this.selected = cell;
+    if (cell && board) this.surface.camera.reveal(centreOf(board.problem.painter.tiling, cell));
+    this.viewer.redraw();
+  }
+
+  zoom(factor: number, anchor?: Point): void {
+    const { cursor } = this.viewer.session;
+    const focus = this.selected ?? (this.follows ? cursor?.frame.state : undefined);
+    this.surface.camera.zoomBy(factor, anchor ?? (focus && this.pointOf(focus)));
+    this.viewer.redraw();
+  }
+
+  setFollowing(follows: boolean): void {
+    this.follows = follows;
+    this.#shown = undefined;
+    this.viewer.redraw();
+  }
+
+  template(): TemplateResult {
+    const { viewer, surface } = this;
+    const { board } = viewer.session;
+    if (this.selected && board?.valueAt(this.selected) === undefined) this.selected = undefined;
+    surface.canvas.ariaLabel = viewer.words.board(board?.problem.words[viewer.language].title ?? "");
+    return html`<div class="stage" tabindex="-1">
+        ${surface.canvas} ${this.heightField.template()} ${this.inspector.template()}
+        <div class="notice ${viewer.notice ? "shown" : ""}" role="status">${viewer.notice}</div>
+      </div>
+      ${this.#footer}`;
+  }
+
+  /** Paints if anything has changed, or the head is gliding. Tells whether it still is. */
+  paint(now: number, isStale: boolean): boolean {
+    const { board, cursor } = this.viewer.session;
+    if (!board || !(isStale || this.#glideFrom)) return false;
+    const hasMoved = cursor !== undefined && this.#noteMove(cursor, now);
+    const share = (now - (this.#shown?.at ?? 0)) / GLIDE_MS;
+    if (share >= 1) this.#glideFrom = undefined;
+    const isHurried = this.#slowPaints >= 2 && now - (this.#shown?.at ?? 0) < REST_MS;
+    const { showsHeat, showsArrows } = this.viewer;
+    const glide = this.#glideFrom && { from: this.#glideFrom, share: 1 - (1 - share) ** 3 };
+    const scene: Scene = { board, cursor, showsHeat, showsArrows, isHurried, glide, selected: this.selected };
+
+    const started = performance.now();
+    const overlay = this.surface.paint(scene, (camera) => {
+      if (hasMoved && this.follows) camera.reveal(centreOf(board.problem.painter.tiling, cursor.frame.state));
+    });
+    if (isHurried) {
+      clearTimeout(this.#restTimer);
+      this.#restTimer = setTimeout(() => this.viewer.redraw(), REST_MS);
+    } else if (isStale)
+      this.#slowPaints = performance.now() - started > SLOW_PAINT_MS ? this.#slowPaints + 1 : 0;
+    render(this.#legend(overlay), this.#footer);
+    return this.#glideFrom !== undefined;
+  }
+
+  dispose(): void {
+    clearTimeout(this.#restTimer);
+    this.surface.dispose();
+    this.inspector.stop();
+  }
+
+  /** Tells whether the cursor has moved since the last painting. A single step at a slow pace glides. */
+  #noteMove(cursor: Cursor, now: number): boolean {
+    const before = this.#shown;
+    const { step, state } = cursor.frame;
+    if (before?.cursor === cursor && before.step === step) return false;
+    const isNextTo =
+      before?.cursor === cursor && (step - before.step) ** 2n === 1n && now - before.at > GLIDE_MS / 2;
+    this.#glideFrom =
+      isNextTo && cursor.hasCalls && !isSameState(before.state, state) && !prefersStillness()
+        ? before.state
+        : undefined;
+    this.#shown = { cursor, step, state, at: now };
+    return true;
+  }
+
+  /** Rendered after the canvas, because it tells of the camera and the colours just used. */
+  #legend(overlay: Overlay | undefined): TemplateResult {
+    const { viewer, surface } = this;
+    const { words, language, isEditable, quiz } = viewer;
+    const names = commandNames[language];
+    const terrain = viewer.session.board?.problem.painter.terrain ?? "walls";
+    const hint = isEditable && !quiz && (this.canEdit ? words.hint[terrain] : words.zoomHint);
+    const scale = ({ of, peak }: Overlay): TemplateResult =>
+      html`<span class="scale ${of}">${words.overlay[of]} 1 <i></i> ${abbreviate(peak)}</span>`;
+    return html`<span class="hint">${hint || nothing}</span>${overlay && scale(overlay)}
+      ${
+        surface.camera.canZoom
+          ? html`<span class="zoom">
+            ${iconButton("minus", names.zoomOut, () => this.zoom(1 / ZOOM_STEP), { isOff: !surface.camera.isZoomed })}
+            ${iconButton("plus", names.zoomIn, () => this.zoom(ZOOM_STEP))}
+            ${iconButton("fit", names.fit, () => this.zoom(0), { isOff: !surface.camera.isZoomed })}
+            ${iconButton("follow", names.follow, () => this.setFollowing(!this.follows), { isPressed: this.follows })}
+          </span>`
+          : nothing
+      }`;
+  }
+}

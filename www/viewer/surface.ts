@@ -1,0 +1,49 @@
+import { Camera } from "../boards/camera.js";
+import { paint } from "../boards/paint.js";
+import { paletteOf } from "../boards/palette.js";
+import type { Overlay, Scene } from "../boards/scene.js";
+import type { Point } from "../boards/tiling.js";
+
+/** iOS draws nothing on a larger canvas. */
+const LARGEST_SIDE = 4096;
+
+/** A canvas that fills its parent and stays sharp at any pixel density. */
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  readonly camera = new Camera();
+  #size: Point = [0, 0];
+  readonly #observer: ResizeObserver;
+
+  constructor(resized: () => void) {
+    this.#observer = new ResizeObserver(([entry]) => {
+      this.#size = [entry?.contentRect.width ?? 0, entry?.contentRect.height ?? 0];
+      resized();
+    });
+    this.#observer.observe(this.canvas);
+  }
+
+  /** A pointer's place on the canvas, even in a slide that is scaled by a transform. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [((clientX - left) * this.#size[0]) / width, ((clientY - top) * this.#size[1]) / height];
+  }
+
+  /** `aim` may move the camera once it has framed the board. */
+  paint(scene: Scene, aim?: (camera: Camera) => void): Overlay | undefined {
+    const { canvas } = this;
+    const [width, height] = this.#size;
+    const context = canvas.getContext("2d");
+    if (!context || width === 0 || height === 0) return undefined;
+    const density = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(width, height));
+    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+    context.setTransform(across / width, 0, 0, down / height, 0, 0);
+    this.camera.frame(scene.board, width, height);
+    aim?.(this.camera);
+    return paint(context, scene, this.camera, paletteOf(canvas));
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+  }
+}
