@@ -76,6 +76,7 @@ export function optionsMenu({ viewer }: App): TemplateResult {
         (theme) => viewer.set({ theme }),
       )}</div>
       <hr />
+      <a class="button item" href=${words.tutorialPage}>${words.tutorial}</a>
       ${menuItem(commandNames[language].help, () => COMMANDS.help.run(viewer), keyCaps("help"))}`,
     "more",
   );

@@ -37,12 +37,30 @@ function questionAt(cursor: Cursor): Question | undefined {
   return kind === "leave" && !cursor.detail.isGoal ? { step, asks: "return", state, value } : undefined;
 }
 
+function nextQuestion(ahead: Cursor): Question | undefined {
+  while (ahead.step < ahead.lastStep) {
+    ahead.seek(ahead.step + 1n);
+    const question = questionAt(ahead);
+    if (question) return question;
+  }
+  return undefined;
+}
+
+/** The step at which the call that makes step `asked` rejects a move to `cell`, earlier or later. */
+function rejectionOf(ahead: Cursor, cell: State, asked: bigint): bigint | undefined {
+  const caller = peek(ahead, asked, ({ stack, frame }) => stack.length - (frame.kind === "enter" ? 3 : 0));
+  while (ahead.stack.length > caller || ahead.frame.kind !== "leave") {
+    if (ahead.frame.kind === "reject" && isSameCell(ahead.frame.target, cell)) return ahead.step;
+    ahead.seek(ahead.core.stepOver() ?? ahead.lastStep);
+  }
+  return undefined;
+}
+
 export class Quiz {
   right = 0;
   asked = 0;
   #for: [Cursor, bigint] | undefined;
   #question: Question | undefined;
-  #rejections: [State, bigint][] = [];
   #verdict: Verdict | undefined;
 
   /** Undefined at the end of the trace. */
@@ -51,7 +69,7 @@ export class Quiz {
       if (this.#for?.[0] !== cursor || this.#verdict?.question.step !== cursor.step)
         this.#verdict = undefined;
       this.#for = [cursor, cursor.step];
-      this.#question = peek(cursor, cursor.step, (ahead) => this.#findQuestion(ahead));
+      this.#question = peek(cursor, cursor.step, nextQuestion);
     }
     return this.#question;
   }
@@ -67,24 +85,13 @@ export class Quiz {
     const question = this.question(cursor);
     if (!question || "cell" in question === (typeof guess === "bigint")) return undefined;
     const isRight = "cell" in question ? isSameCell(question.cell, guess as State) : question.value === guess;
-    const rejection =
-      typeof guess === "bigint" || isRight
-        ? undefined
-        : this.#rejections.find(([cell]) => isSameCell(cell, guess));
-    this.#verdict = { isRight, question, rejectedAt: rejection?.[1] };
+    const isMisstep = !isRight && question.asks === "call";
+    const rejectedAt = isMisstep
+      ? peek(cursor, cursor.step, (ahead) => rejectionOf(ahead, guess as State, question.step))
+      : undefined;
+    this.#verdict = { isRight, question, rejectedAt };
     this.asked += 1;
     this.right += Number(isRight);
     return question.step;
-  }
-
-  #findQuestion(ahead: Cursor): Question | undefined {
-    this.#rejections = [];
-    while (ahead.step < ahead.lastStep) {
-      ahead.seek(ahead.step + 1n);
-      const question = questionAt(ahead);
-      if (question) return question;
-      if (ahead.frame.target) this.#rejections.push([ahead.frame.target, ahead.step]);
-    }
-    return undefined;
   }
 }

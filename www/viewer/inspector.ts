@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { layersShown } from "../boards/scene.js";
 import type { State } from "../core/engine.js";
+import { isSameCell } from "../core/states.js";
 import { tasks } from "../core/tasks.js";
 import { at, readable } from "../i18n/numbers.js";
 import type { Cursor } from "../player/cursor.js";
 import type { Viewer } from "./viewer.js";
 
-/** Each figure takes a pass over the states, so it waits until the pointer and the cursor rest. */
+/** Each figure takes a pass over the states, so it waits until the pointer rests. */
 const REST_MS = 160;
+/** On a board up to this size, the figures of one cell keep up with a playing search. */
+const MOST_CELLS_LIVE = 1024;
 
 interface Figures {
   visits: bigint;
@@ -16,7 +19,7 @@ interface Figures {
 
 /** The exact figures of the cell that is pointed at. */
 export class Inspector {
-  #subject: [Cursor, string] | undefined;
+  #subject: { cursor: Cursor; cell: State; step: bigint } | undefined;
   #figures: Figures | undefined;
   #work = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,19 +30,15 @@ export class Inspector {
     const { stage, session, quiz } = this.viewer;
     const { cursor } = session;
     const cell = stage.heightField.isOpen ? undefined : (stage.hovered ?? stage.selected);
-    const subject =
-      cursor && cell && cursor.board.valueAt(cell) !== undefined ? `${cell} ${cursor.step}` : undefined;
-    if (this.#subject?.[0] !== cursor || this.#subject?.[1] !== subject) {
-      this.stop();
-      if (cursor && cell && subject) this.#start(cursor, cell, subject);
-    }
+    let content: TemplateResult | undefined;
+    if (!cursor || !cell || cursor.board.valueAt(cell) === undefined) this.stop();
     // In a quiz the figures would give the answers away, and only a screen reader needs the cell's name.
-    const content =
-      cursor &&
-      cell &&
-      this.#figures &&
-      (quiz ? html`<span class="unseen">${at(cell)}</span>` : this.#card(cursor, cell, this.#figures));
-    return html`<div aria-live=${stage.hovered ? "off" : "polite"}>${content}</div>`;
+    else if (quiz) content = html`<span class="unseen">${at(cell)}</span>`;
+    else {
+      this.#watch(cursor, cell);
+      content = this.#figures && this.#card(cursor, cell, this.#figures);
+    }
+    return html`<div aria-live=${stage.hovered || session.player.isPlaying ? "off" : "polite"}>${content}</div>`;
   }
 
   stop(): void {
@@ -48,28 +47,41 @@ export class Inspector {
     this.#subject = this.#figures = undefined;
   }
 
-  #start(cursor: Cursor, cell: State, subject: string): void {
-    this.#subject = [cursor, subject];
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    const isCurrent = (): boolean => !signal.aborted && this.viewer.session.cursor === cursor;
-    const measure = async (): Promise<void> => {
-      const figures: Figures = {
-        visits: await tasks.visits(cursor.core, cell).inSlices({ signal }),
-        layers: [],
-      };
-      for (const layer of cursor.board.isWall(cell) ? [] : layersShown(cursor)) {
-        if (!isCurrent()) return;
-        const [fromStart, toGoal] = await tasks
-          .ways(cursor.board.core, cursor.board.stateAt(cell, layer))
-          .inSlices({ signal });
-        figures.layers.push({ layer, fromStart, toGoal });
-      }
-      if (isCurrent()) this.#figures = figures;
-      this.viewer.redraw();
-    };
+  #watch(cursor: Cursor, cell: State): void {
+    const isSamePlace = this.#subject?.cursor === cursor && isSameCell(this.#subject.cell, cell);
+    if (isSamePlace && this.#subject?.step === cursor.step) return;
+    const isLive = isSamePlace && cursor.board.values.length <= MOST_CELLS_LIVE;
+    const figures = isLive ? this.#figures : undefined;
+    this.stop();
+    [this.#subject, this.#figures, this.#work] = [
+      { cursor, cell, step: cursor.step },
+      figures,
+      new AbortController(),
+    ];
     // Work that is superseded or refused just shows no card.
-    this.#timer = setTimeout(() => isCurrent() && measure().catch(() => {}), REST_MS);
+    this.#timer = setTimeout(
+      () => this.#measure(cursor, cell, this.#work.signal).catch(() => {}),
+      isLive ? 0 : REST_MS,
+    );
+  }
+
+  async #measure(cursor: Cursor, cell: State, signal: AbortSignal): Promise<void> {
+    const { board } = cursor;
+    const isCurrent = (): boolean => !signal.aborted && this.viewer.session.cursor === cursor;
+    if (!isCurrent()) return;
+    const figures: Figures = {
+      visits: await tasks.visits(cursor.core, cell).inSlices({ signal }),
+      layers: [],
+    };
+    for (const layer of board.isWall(cell) ? [] : layersShown(cursor)) {
+      if (!isCurrent()) return;
+      const [fromStart, toGoal] = await tasks
+        .ways(board.core, board.stateAt(cell, layer))
+        .inSlices({ signal });
+      figures.layers.push({ layer, fromStart, toGoal });
+    }
+    if (isCurrent()) this.#figures = figures;
+    this.viewer.redraw();
   }
 
   #card({ board }: Cursor, cell: State, { visits, layers }: Figures): TemplateResult {

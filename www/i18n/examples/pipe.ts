@@ -15,7 +15,7 @@ export const examples: Example[] = [
     ko: ["대각선을 막는 모서리", "대각선으로 가려면 도착 칸뿐 아니라 세 칸이 모두 비어 있어야 합니다."],
     text: board(5, [1, 1], [2, 4]),
     algorithm: "backtrack",
-    step: 15n,
+    step: 28n,
   },
   {
     en: ["The goal is a wall", "The answer is 0, but plain DFS has to try everything to learn that."],

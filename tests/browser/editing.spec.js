@@ -1,0 +1,285 @@
+import { readFileSync } from "node:fs";
+import { cellCentre, DOWNHILL_SAMPLE, emptyPipe, expect, matrix, test } from "./fixtures.js";
+
+const PIPE = { problem: "pipe", input: emptyPipe(6), panels: "counters input" };
+const DOWNHILL = { problem: "downhill", input: "2 3\n9 8 7\n8 5 1\n", panels: "counters input" };
+const walls = (test) => matrix([6], (row, col) => Number(test(row, col)));
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to);
+  await page.mouse.up();
+}
+
+test("a click paints a wall and another erases it", async ({ page, app }) => {
+  await app.open(PIPE);
+  const cell = await cellCentre(app.canvas, [6, 6], [2, 3]);
+  await page.mouse.click(...cell);
+  await expect(app.text).toHaveValue(walls((row, col) => row === 2 && col === 3));
+  await expect(app.answer).not.toHaveText("28");
+  await page.mouse.click(...cell);
+  await expect(app.text).toHaveValue(PIPE.input);
+});
+
+test("a fast drag leaves no gaps, spares the start, and is one undo", async ({ page, app }) => {
+  await app.open(PIPE);
+  await drag(
+    page,
+    await cellCentre(app.canvas, [6, 6], [5, 1]),
+    await cellCentre(app.canvas, [6, 6], [0, 1]),
+  );
+  const painted = walls((row, col) => col === 1 && row > 0);
+  await expect(app.text).toHaveValue(painted);
+  await expect(page.locator(".notice")).toHaveText("The start cannot be a wall.");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(app.text).toHaveValue(PIPE.input);
+  await app.button("Redo").click();
+  await expect(app.text).toHaveValue(painted);
+});
+
+test("the answer and the totals follow an edit in the next frame", async ({ page, app }) => {
+  await app.open({ problem: "pipe", input: emptyPipe(32) });
+  // With the clock stopped, no time slice runs out, however busy the machine is.
+  await page.evaluate(() => {
+    performance.now = () => 0;
+    window.nextFrame = new Promise((resolve) => {
+      const read = () => resolve(document.querySelector(".side .card").textContent);
+      addEventListener("pointerup", () => requestAnimationFrame(read));
+    });
+  });
+  await page.mouse.click(...(await cellCentre(app.canvas, [32, 32], [0, 2])));
+  expect(await page.evaluate(() => window.nextFrame)).toMatch(
+    /Answer\s*0\s[\s\S]*Plain DFS\s+1\s+Memo\s+1\s*$/,
+  );
+});
+
+test("an edit stops playback, and a finished search stays finished", async ({ page, app }) => {
+  await app.open({ ...PIPE, speed: 1 });
+  await app.button("Play").click();
+  await page.mouse.click(...(await cellCentre(app.canvas, [6, 6], [1, 1])));
+  await expect(app.button("Play")).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(app.caption).toHaveText("The search is over: the answer is 13.");
+  await page.mouse.click(...(await cellCentre(app.canvas, [6, 6], [1, 1])));
+  await expect(app.caption).toHaveText(/The search is over: the answer is (?!13)/);
+});
+
+test("the keyboard alone paints walls in the honeycomb, which survive a smaller n", async ({ page, app }) => {
+  await app.open({ problem: "hex", input: "4", panels: "counters input" });
+  await app.button("Board").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".notice")).toHaveText("The start cannot be a wall.");
+  for (const key of ["ArrowRight", "ArrowRight", "Space", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  const map = "--0-0-0--\n-0-0-0-1-\n0-0-S-0-1\n-0-0-0-0-\n--0-0-0--\n";
+  await expect(app.text).toHaveValue(`4\n${map}`);
+  await app.button("Board").click();
+  await page.getByLabel("n", { exact: true }).fill("2");
+  await page.keyboard.press("Enter");
+  await expect(app.text).toHaveValue(`2\n${map}`);
+  await app.button("Clear").click();
+  await expect(app.text).toHaveValue("1\n2\n");
+});
+
+test("heights are typed, with Tab and the arrows moving on", async ({ page, app }) => {
+  await app.open(DOWNHILL);
+  await page.mouse.click(...(await cellCentre(app.canvas, [2, 3], [0, 2])));
+  await page.keyboard.type("70\t12");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("x");
+  await expect(page.getByLabel(/Height of \(1,\s1\)/)).toHaveAttribute("aria-invalid", "true");
+  await page.keyboard.press("Escape");
+  await expect(app.text).toHaveValue("2 3\n9 8 70\n12 5 1\n");
+  await page.keyboard.type("6\n");
+  await expect(app.text).toHaveValue("2 3\n9 8 70\n12 6 1\n");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(app.text).toHaveValue("2 3\n9 8 70\n8 5 1\n");
+});
+
+test("heights are pulled up, and lowered with a brush", async ({ page, app }) => {
+  await app.open(DOWNHILL);
+  const [x, y] = await cellCentre(app.canvas, [2, 3], [1, 1]);
+  await drag(page, [x, y], [x, y - 40]);
+  await expect(app.text).toHaveValue("2 3\n9 8 7\n8 10 1\n");
+  await app.button("Board").click();
+  await page.getByLabel("Dragging").selectOption("lowers cells");
+  await page.keyboard.press("Escape");
+  await drag(
+    page,
+    await cellCentre(app.canvas, [2, 3], [1, 0]),
+    await cellCentre(app.canvas, [2, 3], [1, 2]),
+  );
+  await expect(app.text).toHaveValue("2 3\n9 8 7\n7 9 1\n");
+});
+
+test("resizing keeps what fits, and a size past the limit is refused by name", async ({ page, app }) => {
+  await app.open(DOWNHILL);
+  await app.button("Board").click();
+  await page.getByLabel("Columns").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(app.text).toHaveValue("2 2\n9 8\n8 5\n");
+  await page.getByLabel("Rows", { exact: true }).fill("4294967299");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".notice")).toContainText("at most 2,000");
+  await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("2");
+});
+
+test("a mistake in the text names its line and costs neither the text nor the board", async ({
+  page,
+  app,
+}) => {
+  await app.open({ ...DOWNHILL, lang: "ko" });
+  const typed = "2 3\n9 8 7\n8 <b>5</b> 1";
+  await app.text.fill(typed);
+  await expect(page.getByRole("alert")).toHaveText("3번째 줄: “<b>5</b>” 부분이 정수가 아닙니다.");
+  await expect(app.answer).toHaveText("3");
+  await app.button("해당 줄 보기").click();
+  expect(await app.text.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
+    "8 <b>5</b> 1",
+  );
+  await app.choose("보드", "초기화");
+  await expect(app.text).toHaveValue("2 3\n4 3 2\n3 2 1\n");
+  await app.button("실행 취소").click();
+  await expect(app.text).toHaveValue(typed);
+});
+
+test("another problem's input is offered to that problem", async ({ app }) => {
+  await app.open(PIPE);
+  await app.paste(DOWNHILL_SAMPLE);
+  await app.button("Open as Downhill").click();
+  await expect(app.answer).toHaveText("3");
+  await app.button("Pipe 17070").click();
+  await expect(app.text).toHaveValue(PIPE.input);
+});
+
+test("several cases show every answer, and an edit keeps the others", async ({ page, app }) => {
+  await app.open({ problem: "hex", panels: "counters input" });
+  await app.paste("3\n2\n4\n15\n");
+  await expect(page.locator(".case b")).toHaveText(["6", "90", "8,355,739,392"]);
+  await page.locator(".case").nth(2).click();
+  await expect(page.locator(".notes")).toHaveText("The size is outside the judge's limits (1 to 14).");
+  await page.getByLabel("Case (1 to 3)").fill("1");
+  await page.keyboard.press("Enter");
+  await app.canvas.focus();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".case b")).toHaveText(["5", "90", "8,355,739,392"]);
+  await app.button("Undo").click();
+  await app.button("Redo").click();
+  await expect(page.locator(".case b")).toHaveText(["5", "90", "8,355,739,392"]);
+});
+
+test("a file is opened or dropped, and downloads in the judge's format", async ({ page, app }) => {
+  await app.open(DOWNHILL);
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Open a file…").click();
+  await (await chooser).setFiles({
+    name: "a.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("\ufeff9,4,3\r\n8,5,2\r\n7,6,1\r\n"),
+  });
+  await expect(app.answer).toHaveText("6");
+  const download = page.waitForEvent("download");
+  await app.button("Download").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toBe("3 3\n9 4 3\n8 5 2\n7 6 1\n");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["[[4,3],[3,1]]"], "b.json"));
+    return data;
+  });
+  await app.canvas.dispatchEvent("drop", { dataTransfer });
+  await expect(app.answer).toHaveText("2");
+});
+
+test("a seed gives the same random board again, with paths", async ({ page, app }) => {
+  await app.open(PIPE);
+  const make = async (seed) => {
+    await app.button("Examples").click();
+    await page.getByLabel("Seed").fill(seed);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".tools > p")).toContainText(`seed ${seed}`);
+    await expect(app.answer).toHaveText(/^[1-9]/);
+    return app.text.inputValue();
+  };
+  const first = await make("7");
+  expect(await make("8")).not.toBe(first);
+  expect(await make("7")).toBe(first);
+});
+
+test("a thousand edits leave wasm memory flat", async ({ page, app }) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
+      window.memory = result.instance.exports.memory;
+      return result;
+    };
+    // Only what the page frees by itself counts.
+    delete window.FinalizationRegistry;
+  });
+  await app.open({ problem: "pipe", input: emptyPipe(32), step: 5000 });
+  await app.canvas.focus();
+  await page.keyboard.press("ArrowLeft");
+  const edit = (count) =>
+    app.canvas.evaluate(async (canvas, count) => {
+      for (let edit = 0; edit < count; edit++) {
+        canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        if (edit % 3 === 0) await new Promise((resume) => setTimeout(resume));
+      }
+      return window.memory.buffer.byteLength;
+    }, count);
+  const before = await edit(100);
+  expect(await edit(1001)).toBeLessThanOrEqual(before + 2 ** 18);
+  await expect(app.answer).not.toHaveText("707,465,134,156,197");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  async function touch(page, ...moments) {
+    const session = await page.context().newCDPSession(page);
+    for (const [index, points] of [...moments, []].entries()) {
+      const type = index === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd";
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    }
+  }
+
+  test("a tap and a swipe paint walls", async ({ page, app }) => {
+    await app.open(PIPE);
+    const at = (cell) => cellCentre(app.canvas, [6, 6], cell);
+    await page.touchscreen.tap(...(await at([4, 0])));
+    await touch(page, [await at([1, 3])], [await at([3, 3])]);
+    await expect(app.text).toHaveValue(
+      walls((row, col) => (row === 4 && col === 0) || (col === 3 && row >= 1 && row <= 3)),
+    );
+  });
+
+  test("two fingers zoom, and paint nothing", async ({ page, app }) => {
+    await app.open({ ...PIPE, input: emptyPipe(32) });
+    const [x, y] = await cellCentre(app.canvas, [32, 32], [16, 16]);
+    await touch(
+      page,
+      [
+        [x - 20, y],
+        [x + 20, y],
+      ],
+      [
+        [x - 50, y],
+        [x + 50, y],
+      ],
+      [
+        [x - 90, y],
+        [x + 90, y],
+      ],
+    );
+    await expect(app.button("Zoom out")).toHaveAttribute("aria-disabled", "false");
+    await expect(app.text).toHaveValue(emptyPipe(32));
+  });
+});
