@@ -165,8 +165,9 @@ test("Compare gives every algorithm's work, and the memo wins the race", async (
   const rows = page.locator(".compare tr");
   await expect(rows.nth(1)).toHaveText(/Plain DFS\s*10,195,405,494,409,737\s*3\.2 years/);
   await expect(rows.nth(3)).toHaveText(/Memo\s*8,997\s*< 1 ms/);
-  await page.locator(".compare").getByLabel("Speed").selectOption("10,000 steps/s");
-  await page.locator(".compare").getByRole("button", { name: "Play" }).click();
+  await app.button("Race two algorithms").click();
+  await page.locator("dialog").getByLabel("Speed").selectOption("10,000 steps/s");
+  await page.locator("dialog").getByRole("button", { name: "Play" }).click();
   await expect(page.locator(".lane").nth(1)).toContainText("Finished in 8,997 steps");
   await expect(page.locator(".lane").nth(0)).toContainText(/^[\s\S]*[1-9][\d,]* of 7\.07×10¹⁴ paths/);
 });

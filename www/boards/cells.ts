@@ -5,7 +5,9 @@ import { pack, slotOf } from "../core/states.js";
 import type { LoadedBoard } from "../player/board.js";
 import type { Pen } from "./pen.js";
 import type { Overlay } from "./scene.js";
-import { boundsOf, cellAt, crop, squares } from "./tiling.js";
+import { boundsOf, cellAt, crop } from "./tiling.js";
+
+const ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200];
 
 let rasterCanvas: OffscreenCanvas | undefined;
 
@@ -57,23 +59,28 @@ export function drawArrows(pen: Pen, board: LoadedBoard, cells: State[]): void {
 }
 
 /** Row and column numbers, which stay at the canvas's edge when the board goes past it. */
-export function drawAxes(pen: Pen, visible: Grid): void {
-  if (pen.tiling !== squares) return;
-  const { context, camera, palette, size } = pen;
-  const every =
-    [1, 2, 5, 10, 20, 50, 100, 200].find(
-      (cells) => cells * size >= (visible.left + visible.cols > 100 ? 28 : 19),
-    ) ?? 500;
-  const [edgeX, edgeY] = pen.at([0, 0], [-0.5, -0.5]);
-  const [x, y] = [Math.max(camera.isZoomed ? 26 : 0, edgeX), Math.max(camera.isZoomed ? 18 : 0, edgeY)];
+export function drawAxes(pen: Pen, grid: Grid, visible: Grid): void {
+  const { context, camera, palette, tiling } = pen;
+  const bounds = boundsOf(tiling, grid);
+  const [edgeX, edgeY] = camera.toScreen([bounds.x, bounds.y]);
+  const [x, y] = camera.isZoomed ? [Math.max(26, edgeX), Math.max(18, edgeY)] : [edgeX, edgeY];
+  const numbers = (first: number, count: number, spacing: number): number[] => {
+    const room = first + count > 100 ? 28 : 19;
+    const every = ROUND_NUMBERS.find((cells) => cells * spacing * pen.size >= room) ?? 500;
+    const multiple = Math.ceil(first / every);
+    return Array.from(
+      { length: Math.ceil((first + count) / every) - multiple },
+      (_, index) => (multiple + index) * every,
+    );
+  };
   context.fillStyle = palette.surface;
   if (edgeX < x) context.fillRect(0, 0, x, camera.height);
   if (edgeY < y) context.fillRect(0, 0, camera.width, y);
-  for (let col = Math.ceil(visible.left / every) * every; col < visible.left + visible.cols; col += every) {
+  for (const col of numbers(visible.left, visible.cols, tiling.spacing[0])) {
     const [at] = pen.at([0, col]);
     if (at >= x) pen.text(String(col), [at, y - 9], 10, palette.muted, "center", 400);
   }
-  for (let row = Math.ceil(visible.top / every) * every; row < visible.top + visible.rows; row += every) {
+  for (const row of numbers(visible.top, visible.rows, tiling.spacing[1])) {
     const [, at] = pen.at([row, 0]);
     if (at >= y) pen.text(String(row), [x - (row < 100 ? 6 : 2), at], 10, palette.muted, "right", 400);
   }

@@ -59,12 +59,8 @@ function drawStored(pen: Pen, cursor: Cursor, cells: State[], hasHeights: boolea
       if (layerSigns) {
         const at = (x: number) => pen.at(cell, [x, (layer - (layerSigns.length - 1) / 2) * 0.28]);
         const pixels = clamp(size * 0.18, 8, 14);
-        if (isMemo)
-          pen.badge(`${layerSigns[layer]} ${text}`, at(0.44), pixels, fill, palette.surface, "right");
-        else {
-          pen.text(layerSigns[layer] ?? "", at(-0.26), pixels, palette.muted);
-          pen.text(text, at(0.37), pixels, ink, "right");
-        }
+        pen.text(layerSigns[layer] ?? "", at(-0.26), pixels, isMemo ? fill : palette.muted);
+        pen.text(text, at(0.37), pixels, isMemo ? fill : ink, "right");
       } else if (hasHeights)
         pen.badge(
           text,

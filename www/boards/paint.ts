@@ -33,11 +33,12 @@ export function paint(context: Context, scene: Scene, camera: Camera, palette: P
     drawArrows(pen, board, cells);
   if (cursor?.algorithm === "queue" && !isRaster && !scene.isHurried) drawWaiting(pen, cursor);
   drawGoal(pen, scene);
+  if (hasLabels) drawLabels(pen, scene, cells, overlay);
   if (cursor) drawAction(pen, cursor);
   if (cursor?.hasCalls) drawPath(pen, cursor, scene.glide);
-  if (hasLabels) drawLabels(pen, scene, cells, overlay);
+
   if (selected) pen.outlineCell(selected, palette.text);
-  drawAxes(pen, visible);
+  drawAxes(pen, board.outline.grid, visible);
   return overlay;
 }
 

@@ -1,11 +1,12 @@
 // All that a picture of a board shows.
 
 import type { State } from "../core/engine.js";
+import { superscript } from "../i18n/numbers.js";
 import type { LoadedBoard } from "../player/board.js";
 import type { Cursor } from "../player/cursor.js";
 
-/** Sixteen. A few visits should look cool, not as hot as the peak of a search that has exploded. */
-const LOWEST_PEAK = 4;
+/** Sixty-four. A few visits should look cool, not as hot as the peak of a search that has exploded. */
+const LOWEST_PEAK = 6;
 
 export interface Scene {
   board: LoadedBoard;
@@ -63,7 +64,9 @@ export function abbreviate(magnitude: number): string {
   const thousands = Math.floor((digits + 0.0003) / 3);
   const suffix = " kMGT"[thousands];
   if (!suffix)
-    return digits < 99.9 ? (10 ** digits).toExponential(0).replace("+", "") : `e${Math.floor(digits)}`;
+    return digits < 99.9
+      ? (10 ** digits).toExponential(0).replace("+", "")
+      : `10${superscript(Math.floor(digits))}`;
   const leading = 10 ** (digits - 3 * thousands);
   return leading.toFixed(leading < 9.95 ? 1 : 0) + suffix;
 }

@@ -44,6 +44,7 @@ export function comparePanel(viewer: Viewer): () => TemplateResult {
         ${session.board?.algorithms.map(row)}
       </table>
       <p class="muted">${words.rate}</p>
+      <p><button @click=${() => viewer.race.open()}>${words.race}</button></p>
       ${viewer.race.template()}
     </div>`;
   };

@@ -8,14 +8,15 @@ import { Session } from "../player/session.js";
 import { playButton, speedSelect } from "../viewer/controls.js";
 import { Surface } from "../viewer/surface.js";
 import type { Viewer } from "../viewer/viewer.js";
-import { iconButton, select } from "../viewer/widgets.js";
+import { dialog, iconButton, select } from "../viewer/widgets.js";
 import { bar } from "./counters.js";
 
 interface Lane {
   session: Session;
   surface: Surface;
-  /** What the canvas shows, so that a lane at rest is not painted again with every step of the main board. */
-  painted?: string;
+  /** The step on the canvas, so that a lane that has finished is not painted again. */
+  step?: bigint;
+  isStale?: boolean;
 }
 
 /** Two algorithms side by side at the same steps a second. Their traces are built when the race starts. */
@@ -27,34 +28,35 @@ export class Race {
 
   constructor(private readonly viewer: Viewer) {}
 
+  /** Puts both lanes at the start. */
+  open(): void {
+    const offered = this.viewer.session.board?.algorithms ?? [];
+    this.close();
+    this.#algorithms = this.#algorithms.map((algorithm) => (offered.includes(algorithm) ? algorithm : "dfs"));
+    this.#lanes = this.#algorithms.map(() => this.#newLane());
+  }
+
   template(): TemplateResult | undefined {
     const { viewer } = this;
     const { session, language } = viewer;
-    const { board } = session;
-    if (!board) return undefined;
-    if (this.#lanes.length === 0) {
-      this.#algorithms = this.#algorithms.map((algorithm) =>
-        board.algorithms.includes(algorithm) ? algorithm : "dfs",
-      );
-      this.#lanes = this.#algorithms.map(() => this.#newLane());
-    }
+    if (this.#lanes.length === 0) return undefined;
     const speeds = speedsFor(session.totals.get("dfs")?.steps ?? 0n, this.#speed).filter(
       (speed) => speed !== "all",
     );
-    return html`<div class="bar">
-        <h2>${panelWords[language].race}</h2>
-        ${speedSelect(viewer, speeds, this.#speed, (speed) => {
-          this.#speed = speed;
-        })}
-        ${iconButton("restart", commandNames[language].restart, () => this.close())}
+    const setSpeed = (speed: Speed): void => {
+      this.#speed = speed;
+    };
+    const content = html`<div class="bar">
         ${playButton(viewer, this.#isRunning, () => this.#toggle())}
+        ${iconButton("restart", commandNames[language].restart, () => this.open())}
+        ${speedSelect(viewer, speeds, this.#speed, setSpeed)}
       </div>
       <div class="lanes">${this.#lanes.map((lane, index) => this.#lane(lane, index))}</div>`;
+    return dialog(panelWords[language].race, content, () => this.close(), language);
   }
 
-  /** Tells whether the race goes on. It waits until both lanes are ready, and ends when it is hidden. */
+  /** Tells whether the race goes on. It waits until both lanes are ready. */
   tick(now: number): boolean {
-    if (this.#lanes.some(({ surface }) => !surface.canvas.isConnected)) this.close();
     if (!this.#isRunning || this.#lanes.some(({ session }) => !session.cursor)) return false;
     for (const { session } of this.#lanes) {
       session.player.speed = this.#speed;
@@ -66,12 +68,11 @@ export class Race {
   }
 
   paint(): void {
-    const { session, theme } = this.viewer;
+    const { board } = this.viewer.session;
     for (const lane of this.#lanes) {
       const { cursor } = lane.session;
-      const picture = `${cursor?.step} ${theme}`;
-      if (session.board && picture !== lane.painted) lane.surface.paint({ board: session.board, cursor });
-      lane.painted = picture;
+      if (board && (lane.isStale || lane.step !== cursor?.step)) lane.surface.paint({ board, cursor });
+      [lane.isStale, lane.step] = [false, cursor?.step];
     }
   }
 
@@ -86,7 +87,7 @@ export class Race {
 
   #newLane(): Lane {
     const repaint = (): void => {
-      lane.painted = undefined;
+      lane.isStale = true;
       this.viewer.redraw();
     };
     const lane: Lane = { session: new Session(repaint), surface: new Surface(repaint) };
@@ -111,7 +112,7 @@ export class Race {
     const { cursor, failure, progress } = session;
     const choose = (algorithm: Algorithm): void => {
       this.#algorithms[index] = algorithm;
-      this.close();
+      this.open();
     };
     let status = words.foundOf(cursor?.frame.found ?? 0n, main.count ?? 0n);
     if (cursor && session.position === "end") status = words.finishedIn(cursor.stepCount);

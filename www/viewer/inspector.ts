@@ -8,7 +8,7 @@ import type { Cursor } from "../player/cursor.js";
 import type { Viewer } from "./viewer.js";
 
 /** Each figure takes a pass over the states, so it waits until the pointer rests. */
-const REST_MS = 160;
+const REST_MS = 350;
 /** On a board up to this size, the figures of one cell keep up with a playing search. */
 const MOST_CELLS_LIVE = 1024;
 

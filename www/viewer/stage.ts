@@ -148,7 +148,7 @@ export class Stage {
     const terrain = viewer.session.board?.problem.painter.terrain ?? "walls";
     const hint = isEditable && !quiz && (this.canEdit ? words.hint[terrain] : words.zoomHint);
     const scale = ({ of, peak }: Overlay): TemplateResult =>
-      html`<span class="scale ${of}">${words.overlay[of]} 1 <i></i> ${abbreviate(peak)}</span>`;
+      html`<span class="scale ${of}"><span>${words.overlay[of]}</span><span>1</span><i></i><span>${abbreviate(peak)}</span></span>`;
     return html`<span class="hint">${hint || nothing}</span>${overlay && scale(overlay)}
       ${
         surface.camera.canZoom
