@@ -39,6 +39,16 @@ export function paint(context: Context, scene: Scene, camera: Camera, palette: P
 
   if (selected) pen.outlineCell(selected, palette.text);
   drawAxes(pen, board.outline.grid, visible);
+  if (cursor?.storesValues && board.outline.layers > 1 && !board.problem.painter.layerSigns) {
+    pen.badge(
+      `t = ${layersShown(cursor)}`,
+      [camera.width - 4, camera.height - 14],
+      13,
+      palette.cell,
+      palette.text,
+      "right",
+    );
+  }
   return overlay;
 }
 

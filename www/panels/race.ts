@@ -14,9 +14,6 @@ import { bar } from "./counters.js";
 interface Lane {
   session: Session;
   surface: Surface;
-  /** The step on the canvas, so that a lane that has finished is not painted again. */
-  step?: bigint;
-  isStale?: boolean;
 }
 
 /** Two algorithms side by side at the same steps a second. Their traces are built when the race starts. */
@@ -33,7 +30,11 @@ export class Race {
     const offered = this.viewer.session.board?.algorithms ?? [];
     this.close();
     this.#algorithms = this.#algorithms.map((algorithm) => (offered.includes(algorithm) ? algorithm : "dfs"));
-    this.#lanes = this.#algorithms.map(() => this.#newLane());
+    const redraw = (): void => this.viewer.redraw();
+    this.#lanes = this.#algorithms.map(() => ({
+      session: new Session(redraw),
+      surface: new Surface(redraw),
+    }));
   }
 
   template(): TemplateResult | undefined {
@@ -69,10 +70,8 @@ export class Race {
 
   paint(): void {
     const { board } = this.viewer.session;
-    for (const lane of this.#lanes) {
-      const { cursor } = lane.session;
-      if (board && (lane.isStale || lane.step !== cursor?.step)) lane.surface.paint({ board, cursor });
-      [lane.isStale, lane.step] = [false, cursor?.step];
+    for (const { session, surface } of this.#lanes) {
+      if (board) surface.paint({ board, cursor: session.cursor });
     }
   }
 
@@ -83,15 +82,6 @@ export class Race {
     }
     this.#isRunning = false;
     this.viewer.redraw();
-  }
-
-  #newLane(): Lane {
-    const repaint = (): void => {
-      lane.isStale = true;
-      this.viewer.redraw();
-    };
-    const lane: Lane = { session: new Session(repaint), surface: new Surface(repaint) };
-    return lane;
   }
 
   #toggle(): void {

@@ -11,8 +11,8 @@ import { type Cursor, clamp } from "../player/cursor.js";
 
 /** Drawing units a cell. */
 const UNIT = 30;
-/** Cells across one window, where there is one layer and where there are several. */
-const [WIDE, NARROW] = [10, 8];
+/** Cells across each window, where there are one, two and more layers. */
+const WINDOW_SIDES = [10, 7, 5];
 const [HEADING, GUTTER] = [36, 22];
 
 export interface Sum {
@@ -64,17 +64,18 @@ export function tableDrawing(
   const { board } = cursor;
   const { tiling } = board.problem.painter;
   const layerName = board.problem.words[language].layer;
-  const window = windowOf(board.outline.grid, cursor.frame.state, layers.length > 1 ? NARROW : WIDE);
+  const window = windowOf(
+    board.outline.grid,
+    cursor.frame.state,
+    WINDOW_SIDES[Math.min(layers.length, 3) - 1] as number,
+  );
   const bounds = boundsOf(tiling, window);
   const [width, height] = [bounds.width * UNIT + GUTTER, bounds.height * UNIT + HEADING];
-  const columns = Math.min(layers.length, Math.max(2, Math.floor(480 / width)));
-  const cornerOf = (layer: number): Point => [
-    (layers.indexOf(layer) % columns) * width,
-    Math.floor(layers.indexOf(layer) / columns) * height,
-  ];
+
+  const leftOf = (layer: number): number => layers.indexOf(layer) * width + GUTTER;
   const pointOf = (state: State): Point => {
-    const [[left, top], [x, y]] = [cornerOf(state[2] ?? 0), centreOf(tiling, state)];
-    return [left + GUTTER + (x - bounds.x) * UNIT, top + HEADING + (y - bounds.y) * UNIT];
+    const [x, y] = centreOf(tiling, state);
+    return [leftOf(state[2] ?? 0) + (x - bounds.x) * UNIT, HEADING + (y - bounds.y) * UNIT];
   };
   const outline = tiling.corners.map(([x, y]) => `${x * (UNIT - 2)},${y * (UNIT - 2)}`).join(" ");
   const cells = cellsOf(window).filter((cell) => board.valueAt(cell) !== undefined);
@@ -99,13 +100,13 @@ export function tableDrawing(
     svg`<text class="axis" x=${pointOf(state)[0] + dx} y=${pointOf(state)[1] + dy}>${index}</text>`;
   const headings = (layer: number): TemplateResult => {
     const edges = tiling === squares ? cells.map((cell) => board.stateAt(cell, layer)) : [];
-    return svg`<text class="heading" x=${cornerOf(layer)[0] + GUTTER} y=${cornerOf(layer)[1] + 14}>
+    return svg`<text class="heading" x=${leftOf(layer)} y="12">
         ${board.problem.painter.layerSigns?.[layer]} ${layerName?.(layer)}</text>
       ${edges.filter(([row]) => row === window.top).map((state) => axis(state, state[1], [0, -21]))}
       ${edges.filter(([, col]) => col === window.left).map((state) => axis(state, state[0], [-24, 0]))}`;
   };
   const isShown = (state: State): boolean => layers.includes(state[2] ?? 0);
-  const [across, down] = [columns * width + 2, Math.ceil(layers.length / columns) * height + 2];
+  const [across, down] = [layers.length * width + 2, height + 2];
   return html`<svg class="table ${cursor.hasCalls ? "memo" : ""}" viewBox="0 0 ${across} ${down}" .style=${`max-width:${across * 1.4}px`}
     role="img" aria-label=${panelWords[language].titles.table}>
     ${layers.map(headings)} ${entries.map(box)}

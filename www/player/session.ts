@@ -23,6 +23,7 @@ export class Session {
   totals = new Map<Algorithm, Work | null>();
   #position: Position = 0n;
   #work = new AbortController();
+  #preparing: Promise<void> | undefined;
   #totalling: AbortController | undefined;
 
   constructor(private readonly changed: () => void) {}
@@ -36,7 +37,7 @@ export class Session {
 
   /** Supersedes any work under way. Resolves when this work is done, refused or superseded in turn. */
   async open(board: LoadedBoard, algorithm: Algorithm, position: Position): Promise<void> {
-    const isSameBoard = board === this.board;
+    const isSameBoard = board === this.board && this.failure !== "cancelled";
     this.#stop();
     if (!isSameBoard) this.#forgetBoard();
     [this.board, this.algorithm, this.#position] = [board, algorithm, position];
@@ -46,7 +47,8 @@ export class Session {
       this.changed();
     };
     try {
-      await this.#prepare(board, { signal, onProgress });
+      this.#preparing = this.#prepare(board, { signal, onProgress });
+      await this.#preparing;
     } catch (error) {
       if (signal.aborted) return;
       this.failure = error;
@@ -74,10 +76,13 @@ export class Session {
   /** Starts to fill `totals`, once for each board. */
   async total(): Promise<void> {
     const { board, totals } = this;
-    if (!board || this.#totalling || this.failure === "cancelled") return;
+    if (!board || this.#totalling) return;
     this.#totalling = new AbortController();
     const { signal } = this.#totalling;
+    // The trace is what the user is waiting for.
+    await this.#preparing?.catch(() => {});
     for (const algorithm of board.algorithms) {
+      if (signal.aborted) return;
       const work = await tasks
         .work(board.core, algorithm)
         .inSlices({ signal })
@@ -108,6 +113,7 @@ export class Session {
 
   cancel(): void {
     this.#stop();
+    this.#totalling?.abort();
     this.failure = "cancelled";
     this.changed();
   }

@@ -15,8 +15,8 @@ import type { Viewer } from "./viewer.js";
 import { iconButton } from "./widgets.js";
 
 const GLIDE_MS = 170;
-/** Where painting takes longer than this, visits and values wait until the cursor rests. */
-const SLOW_PAINT_MS = 70;
+/** With more states than any judge's board has, visits and values wait until the cursor rests. */
+const MOST_STATES_LIVE = 400_000;
 const REST_MS = 200;
 export const ZOOM_STEP = 1.6;
 
@@ -37,7 +37,6 @@ export class Stage {
   readonly #footer = document.createElement("div");
   #shown: { cursor: Cursor; step: bigint; state: State; at: number } | undefined;
   #glideFrom: State | undefined;
-  #slowPaints = 0;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly viewer: Viewer) {
@@ -78,7 +77,7 @@ export class Stage {
 
   setFollowing(follows: boolean): void {
     this.follows = follows;
-    this.#shown = undefined;
+    if (follows) this.#shown = undefined;
     this.viewer.redraw();
   }
 
@@ -101,20 +100,19 @@ export class Stage {
     const hasMoved = cursor !== undefined && this.#noteMove(cursor, now);
     const share = (now - (this.#shown?.at ?? 0)) / GLIDE_MS;
     if (share >= 1) this.#glideFrom = undefined;
-    const isHurried = this.#slowPaints >= 2 && now - (this.#shown?.at ?? 0) < REST_MS;
+    const isHurried =
+      board.values.length * board.outline.layers > MOST_STATES_LIVE && now - (this.#shown?.at ?? 0) < REST_MS;
     const { showsHeat, showsArrows } = this.viewer;
     const glide = this.#glideFrom && { from: this.#glideFrom, share: 1 - (1 - share) ** 3 };
     const scene: Scene = { board, cursor, showsHeat, showsArrows, isHurried, glide, selected: this.selected };
 
-    const started = performance.now();
     const overlay = this.surface.paint(scene, (camera) => {
       if (hasMoved && this.follows) camera.reveal(centreOf(board.problem.painter.tiling, cursor.frame.state));
     });
     if (isHurried) {
       clearTimeout(this.#restTimer);
       this.#restTimer = setTimeout(() => this.viewer.redraw(), REST_MS);
-    } else if (isStale)
-      this.#slowPaints = performance.now() - started > SLOW_PAINT_MS ? this.#slowPaints + 1 : 0;
+    }
     render(this.#legend(overlay), this.#footer);
     return this.#glideFrom !== undefined;
   }

@@ -13,6 +13,9 @@ export class Surface {
   readonly camera = new Camera();
   #size: Point = [0, 0];
   readonly #observer: ResizeObserver;
+  /** All that the picture on the canvas depends on. Much else makes a viewer redraw. */
+  #makings: unknown[] = [];
+  #overlay: Overlay | undefined;
 
   constructor(resized: () => void) {
     this.#observer = new ResizeObserver(([entry]) => {
@@ -20,6 +23,11 @@ export class Surface {
       resized();
     });
     this.#observer.observe(this.canvas);
+    // A browser that is short of memory may wipe a canvas.
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#makings = [];
+      resized();
+    });
   }
 
   /** A pointer's place on the canvas, even in a slide that is scaled by a transform. */
@@ -36,11 +44,23 @@ export class Surface {
     if (!context || width === 0 || height === 0) return undefined;
     const density = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(width, height));
     const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    const camera = this.camera.frame(scene.board, width, height);
+    aim?.(camera);
+    const palette = paletteOf(canvas);
+    const makings = [
+      ...Object.values(scene),
+      scene.cursor?.step,
+      palette,
+      across,
+      down,
+      camera.size,
+      ...camera.toBoard([0, 0]),
+    ];
+    if (makings.every((part, index) => part === this.#makings[index])) return this.#overlay;
     if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
-    this.camera.frame(scene.board, width, height);
-    aim?.(this.camera);
-    return paint(context, scene, this.camera, paletteOf(canvas));
+    [this.#makings, this.#overlay] = [makings, paint(context, scene, camera, palette)];
+    return this.#overlay;
   }
 
   dispose(): void {
