@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::count::{self, Recurrence};
+use crate::count::{self, End};
 use crate::error::{Fault, Refusal, Warning};
 use crate::graph::Graph;
 use crate::numbers::Tally;
@@ -50,20 +50,18 @@ impl Board {
         }
         let [compiling, counting] = pace.split([1, 6]);
         let graph = self.graph(compiling).await;
-        let count = count::paths(&graph, graph.start, &|state| graph.node(state).is_goal, counting).await?;
+        let count = count::paths(&graph, graph.start, End::Goal, counting).await?;
         Ok(self.count.get_or_init(|| count).clone())
     }
 
-    /// The answer if it is below 2^32 - 1. That takes one quick pass, however large the answer is.
+    /// The answer if it is below 2^32 - 1. That takes at most one quick pass, however large the answer is.
     pub fn small_count(&self) -> Option<u32> {
         if let Some(count) = self.count.get() {
             return u32::try_from(count.to_u64()?).ok().filter(|&count| count < u32::MAX);
         }
         pace::at_once(async |pace| {
             let graph = &*self.graph(pace.clone()).await;
-            let order = &graph.postorder(graph.start, pace.clone()).await;
-            let (own, terms) = (|state| u32::from(graph.node(state).is_goal), |state| graph.children(state));
-            Recurrence { graph, order, own: &own, terms: &terms }.total_in_words(&[graph.start], pace).await
+            count::few_paths(graph, graph.start, End::Goal, pace).await
         })
     }
 

@@ -118,6 +118,8 @@ pub trait Problem {
     /// for each problem with the rules inlined.
     fn compile_row(&self, layer: u8, row: i32, nodes: &mut Vec<Node>) {
         let layer = self.start().layer.and(Some(layer));
-        nodes.extend(self.grid().row(row).map(|cell| Node::new(self, State { cell, layer })));
+        for cell in self.grid().row(row) {
+            nodes.push(Node::new(self, State { cell, layer }));
+        }
     }
 }

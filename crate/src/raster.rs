@@ -19,23 +19,40 @@ pub fn raster(problem: &dyn Problem, [low, high]: [i32; 2], overlay: &[f32], pal
     let grid = problem.grid();
     let peak =
         overlay.iter().fold(1.0, |peak: f32, &magnitude| if magnitude > peak { magnitude } else { peak });
-    let span = (high as f32 - low as f32).max(1.0);
-    let pick =
-        |ramp: &[Colour], share: f32| ramp[((share * (ramp.len() - 1) as f32) as usize).min(ramp.len() - 1)];
+    let (ground, tint) =
+        (Ramp::new(palette.ground, high as f32 - low as f32), Ramp::new(palette.overlay, peak));
     let mut pixels = vec![[0; 4]; (grid.rows * grid.cols) as usize];
+    let mut overlay = overlay.iter();
     for (row, pixels) in (grid.top..).zip(pixels.chunks_mut(grid.cols as usize)) {
         for cell in grid.row(row) {
-            let [red, green, blue] = match overlay.get(grid.slot(cell)) {
-                Some(&magnitude) if magnitude >= 0.0 => pick(palette.overlay, magnitude / peak),
-                _ => match problem.value(cell) {
-                    Some(value) => pick(palette.ground, (value as f32 - low as f32) / span),
-                    None => continue,
-                },
+            let pixel = match overlay.next() {
+                Some(&magnitude) if magnitude >= 0.0 => tint.at(magnitude),
+                _ => problem.value(cell).map_or([0; 4], |value| ground.at(value as f32 - low as f32)),
             };
-            for pixel in pixels[(cell[1] - grid.left) as usize..].iter_mut().take(grid.pitch as usize) {
-                *pixel = [red, green, blue, u8::MAX];
-            }
+            // A hexagon is two columns wide, unless the box cuts it off.
+            let first = (cell[1] - grid.left) as usize;
+            pixels[first] = pixel;
+            pixels[(first + grid.pitch as usize).min(pixels.len()) - 1] = pixel;
         }
     }
     pixels.into_flattened()
+}
+
+/// Opaque colours spread over the amounts from 0 to some largest one.
+struct Ramp {
+    pixels: Vec<[u8; 4]>,
+    scale: f32,
+}
+
+impl Ramp {
+    fn new(colours: &[Colour], largest: f32) -> Self {
+        let pixels = colours.iter().map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect();
+        // A hair more, so that rounding cannot deny the largest amount the last colour.
+        Self { pixels, scale: (colours.len() - 1) as f32 / largest.max(1.0) * 1.000_001 }
+    }
+
+    #[inline(always)]
+    fn at(&self, amount: f32) -> [u8; 4] {
+        self.pixels[((amount * self.scale) as i32).clamp(0, self.pixels.len() as i32 - 1) as usize]
+    }
 }

@@ -11,7 +11,8 @@ export function pack([row, col, layer = 0]: State): Int32Array {
 export function unpack(packed: Int32Array, { start }: Outline): State[] {
   const states: State[] = [];
   for (let at = 0; at < packed.length; at += 3) {
-    const [row, col] = [packed[at] as number, packed[at + 1] as number];
+    const row = packed[at] as number;
+    const col = packed[at + 1] as number;
     states.push(start.length === 2 ? [row, col] : [row, col, packed[at + 2]]);
   }
   return states;

@@ -8,6 +8,16 @@ export interface Frame extends FrameData {
   readonly stack: State[];
 }
 
+const READ_STACK = Symbol("read stack");
+
+/** One getter for all frames: with one of its own, each frame would be a slow dictionary object. */
+const STACK = {
+  enumerable: true,
+  get(this: { [READ_STACK]: () => State[] }): State[] {
+    return this[READ_STACK]();
+  },
+};
+
 function toBigint(value: bigint | number): bigint {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
   throw new (typeof value === "number" ? RangeError : TypeError)(`Not a bigint or safe integer: ${value}`);
@@ -119,11 +129,11 @@ export class Trace implements Iterable<Frame> {
     if (!data) return undefined;
     this.#cursors.set(cursor, data);
     let stack: State[] | undefined;
-    const get = (): State[] => {
+    const value = (): State[] => {
       stack ??= this.#stackOf(cursor, data);
       return stack;
     };
-    return Object.defineProperty(data, "stack", { get, enumerable: true }) as Frame;
+    return Object.defineProperty(Object.defineProperty(data, READ_STACK, { value }), "stack", STACK) as Frame;
   }
 
   #stackOf(cursor: CoreTrace, data: FrameData): State[] {

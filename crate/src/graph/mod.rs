@@ -29,18 +29,38 @@ pub struct Node {
 
 impl Node {
     /// Asks the rules about `state`.
-    #[inline]
+    #[inline(always)]
     pub fn new<P: Problem + ?Sized>(problem: &P, state: State) -> Self {
         let is_open = problem.is_open(state.cell);
-        let is_goal = is_open && problem.is_goal(state);
-        let (mut tried, mut legal) = (Moves::default(), Moves::default());
-        if is_open && !is_goal {
-            for mv in (0..problem.move_count()).filter(|&mv| problem.tries(state, mv)) {
-                tried.insert_if(mv, true);
-                legal.insert_if(mv, problem.obstacle(state, mv).is_none());
-            }
+        let (tried, legal) = Default::default();
+        let mut node = Self {
+            tried,
+            legal,
+            is_goal: is_open && problem.is_goal(state),
+            layer: state.layer.unwrap_or(0),
+        };
+        if is_open && !node.is_goal {
+            // Unrolled, so that each move's rule is compiled with its offsets as constants.
+            node.ask_four(problem, state, 0);
+            node.ask_four(problem, state, 4);
         }
-        Self { tried, legal, is_goal, layer: state.layer.unwrap_or(0) }
+        node
+    }
+
+    #[inline(always)]
+    fn ask_four<P: Problem + ?Sized>(&mut self, problem: &P, state: State, first: Move) {
+        self.ask(problem, state, first);
+        self.ask(problem, state, first + 1);
+        self.ask(problem, state, first + 2);
+        self.ask(problem, state, first + 3);
+    }
+
+    #[inline(always)]
+    fn ask<P: Problem + ?Sized>(&mut self, problem: &P, state: State, mv: Move) {
+        if mv < problem.move_count() && problem.tries(state, mv) {
+            self.tried.insert_if(mv, true);
+            self.legal.insert_if(mv, problem.obstacle(state, mv).is_none());
+        }
     }
 }
 
@@ -97,22 +117,32 @@ impl Graph {
     }
 
     /// The moves of `state`.
+    #[inline(always)]
     pub fn node(&self, state: Id) -> Node {
         self.nodes[state as usize]
     }
 
     /// Where a legal move ends.
+    #[inline(always)]
     pub fn target(&self, state: Id, mv: Move) -> Id {
-        state.wrapping_add_signed(self.strides[usize::from(self.node(state).layer)][usize::from(mv & 7)])
+        state.wrapping_add_signed(self.stride(self.node(state), mv))
+    }
+
+    /// What a move adds to the number of the state that has `node`.
+    #[inline(always)]
+    pub fn stride(&self, node: Node, mv: Move) -> i32 {
+        self.strides[usize::from(node.layer)][usize::from(mv & 7)]
     }
 
     /// Where some legal moves end.
+    #[inline(always)]
     pub fn targets(&self, state: Id, moves: Moves) -> impl Iterator<Item = Id> {
         let strides = &self.strides[usize::from(self.node(state).layer)];
         moves.iter().map(move |mv| state.wrapping_add_signed(strides[usize::from(mv & 7)]))
     }
 
     /// Where all legal moves end.
+    #[inline(always)]
     pub fn children(&self, state: Id) -> Neighbours {
         self.targets(state, self.node(state).legal).collect()
     }
@@ -127,6 +157,7 @@ impl Graph {
     }
 
     /// The slot of the cell that `state` is on.
+    #[inline(always)]
     pub fn slot(&self, state: Id) -> usize {
         state as usize - usize::from(self.node(state).layer) * self.slots
     }

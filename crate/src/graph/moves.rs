@@ -71,13 +71,15 @@ pub struct Neighbours {
 }
 
 impl FromIterator<Id> for Neighbours {
+    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = Id>>(ids: I) -> Self {
-        let mut list = Self::default();
+        // Not `Self::default()`: clearing over 32 bytes is a `memory.fill`, which calls out of WebAssembly.
+        let (mut list, mut len) = ([0; 8], 0);
         for id in ids {
-            list.ids[list.len] = id;
-            list.len += 1;
+            list[len] = id;
+            len += 1;
         }
-        list
+        Self { ids: list, len }
     }
 }
 
@@ -86,5 +88,14 @@ impl Deref for Neighbours {
 
     fn deref(&self) -> &[Id] {
         &self.ids[..self.len]
+    }
+}
+
+impl IntoIterator for Neighbours {
+    type Item = Id;
+    type IntoIter = std::iter::Take<std::array::IntoIter<Id, 8>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.ids.into_iter().take(self.len)
     }
 }

@@ -6,9 +6,32 @@ use crate::pace::Pace;
 impl Graph {
     /// The states that can be reached from `root`, each after all its children.
     pub async fn postorder(&self, root: Id, pace: Pace) -> Vec<Id> {
+        let mut order = Vec::with_capacity(self.state_count());
         let mut seen = vec![false; self.state_count()];
+        seen[root as usize] = true;
+        if self.arrivals.iter().all(|&(_, stride)| stride > 0) {
+            // Every move raises the number. Going by number then reads memory in order, as a search does not.
+            let sweep = |state: Id| {
+                if seen[state as usize] {
+                    order.push(state);
+                    for target in self.targets(state, self.node(state).legal) {
+                        seen[target as usize] = true;
+                    }
+                }
+            };
+            pace.for_each(root..self.state_count() as Id, self.state_count(), sweep).await;
+            order.reverse();
+        } else {
+            pace.for_each(self.search(root, &mut seen), self.state_count(), |state| order.push(state)).await;
+        }
+        order.shrink_to_fit();
+        order
+    }
+
+    /// The states in the order in which a depth-first search leaves them.
+    fn search(&self, root: Id, seen: &mut [bool]) -> impl Iterator<Item = Id> {
         let mut stack: Vec<(Id, Moves)> = vec![(root, self.node(root).legal)];
-        let states = std::iter::from_fn(|| {
+        std::iter::from_fn(move || {
             let (mut state, mut rest) = stack.pop()?;
             while let Some(mv) = rest.pop_first() {
                 let target = self.target(state, mv);
@@ -18,10 +41,6 @@ impl Graph {
                 }
             }
             Some(state)
-        });
-        let mut order = Vec::with_capacity(self.state_count());
-        pace.for_each(states, self.state_count(), |state| order.push(state)).await;
-        order.shrink_to_fit();
-        order
+        })
     }
 }

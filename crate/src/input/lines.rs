@@ -107,8 +107,9 @@ fn kind_of(text: &str) -> Option<LineKind> {
     match text.chars().find(|&character| character.is_ascii_digit() || is_letter(character)) {
         Some('0'..='9') => Some(LineKind::Row),
         Some(_) => {
-            let lowercase = text.to_ascii_lowercase();
-            let is_output = OUTPUT_WORDS.iter().any(|word| lowercase.contains(word));
+            let is_in_text =
+                |word: &[u8]| text.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
+            let is_output = OUTPUT_WORDS.iter().any(|word| is_in_text(word.as_bytes()));
             Some(if is_output { LineKind::OutputTitle } else { LineKind::Title })
         }
         None if text.bytes().all(is_separator) => None,

@@ -23,6 +23,7 @@ impl Matrix {
     }
 
     /// The number at `cell`, if that is inside.
+    #[inline(always)]
     pub fn get(&self, [row, col]: Cell) -> Option<i32> {
         let is_inside = (row as u32) < self.rows as u32 && (col as u32) < self.cols as u32;
         is_inside.then(|| self.values[(row * self.cols + col) as usize])
@@ -33,7 +34,7 @@ impl Matrix {
         let mut text = String::new();
         for row in std::iter::once(size).chain(self.values.chunks(self.cols as usize)) {
             for value in row {
-                write!(text, "{value} ").expect("a string takes any text");
+                _ = write!(text, "{value} ");
             }
             text.pop();
             text.push('\n');
@@ -81,19 +82,26 @@ impl MatrixFormat {
     }
 
     /// Appends the cells that `number` stands for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_cells(&self, number: &Number, values: &mut Vec<i32>) -> Result<(), Fault> {
         if self.is_binary {
-            if number.text.iter().any(|digit| !b"01".contains(digit)) {
-                return Err(Fault::CellValue { text: number.excerpt() });
-            }
-            values.extend(number.text.iter().map(|&digit| i32::from(digit - b'0')));
-        } else if number.has_leading_zero() {
-            return Err(Fault::Thousands { text: number.excerpt() });
-        } else {
-            let too_large = |_| Fault::Limit { limit: Limit::Height, max: i32::MAX as u32 };
-            values.push(i32::try_from(number.value).map_err(too_large)?);
+            return push_bits(number, values);
         }
+        if number.has_leading_zero() {
+            return Err(Fault::Thousands { text: number.excerpt() });
+        }
+        let too_large = |_| Fault::Limit { limit: Limit::Height, max: i32::MAX as u32 };
+        values.push(i32::try_from(number.value).map_err(too_large)?);
         Ok(())
     }
+}
+
+fn push_bits(number: &Number, values: &mut Vec<i32>) -> Result<(), Fault> {
+    for &digit in number.text {
+        if !matches!(digit, b'0' | b'1') {
+            return Err(Fault::CellValue { text: number.excerpt() });
+        }
+        values.push(i32::from(digit - b'0'));
+    }
+    Ok(())
 }

@@ -53,7 +53,7 @@ impl MatrixFormat {
             return Ok(Vec::new());
         }
         let (mut matrices, mut size) = (Vec::<Matrix>::new(), Vec::new());
-        line.each_number(|number| {
+        line.each_number(&mut |number| {
             if let Some(matrix) =
                 matrices.last_mut().filter(|matrix| matrix.values.len() < matrix.grid().slots())
             {
@@ -83,10 +83,11 @@ impl MatrixFormat {
         std::iter::from_fn(&mut skip_case).any(|is_last| is_last)
     }
 
+    #[inline(never)]
     fn append_row(&self, line: &Line, values: &mut Vec<i32>) -> Result<usize, Refusal> {
         let before = values.len();
         let most = before + (self.max_side * self.max_side) as usize;
-        line.each_number(|number| {
+        line.scan(|number| {
             if values.len() + self.width_of(number.text) > most {
                 return Err(Fault::Limit { limit: Limit::Side, max: self.max_side });
             }
@@ -153,13 +154,17 @@ impl<'a> MatrixReader<'a> {
     fn read_without_size(&mut self, first: &Line, is_alone: bool) -> Result<(), Refusal> {
         let width = self.format.width(first);
         if is_alone && width > 1 && first.kind != LineKind::ArrayRow {
-            first.each_number(|_| Ok(()))?;
+            first.each_number(&mut |_| Ok(()))?;
             return Err(Fault::OneLine { found: width }.at(first.number));
         }
         let rows = if self.format.is_square { width } else { self.count_rows(width)? };
         let matrix =
             self.format.blank(&[rows as i64, width as i64]).map_err(|fault| fault.at(first.number))?;
-        self.read_rows(matrix, first, false)
+        let lost_row = self.title.filter(|title| is_like_row(title, width));
+        self.read_rows(matrix, first, false).map_err(|refusal| match (&refusal.fault, lost_row) {
+            (Fault::MissingRows { .. }, Some(title)) => text_in_grid(title),
+            _ => refusal,
+        })
     }
 
     /// Without a size line, text next to the rows may be a mistyped row, and rows beyond it may belong to
@@ -167,11 +172,6 @@ impl<'a> MatrixReader<'a> {
     fn count_rows(&self, width: usize) -> Result<usize, Refusal> {
         let is_part = |line: &&Line| line.is_row() || line.kind == LineKind::Rule;
         let (block, beyond) = self.rest.split_at(self.rest.iter().take_while(is_part).count());
-        let is_like_row = |title: &&Line| {
-            width > 1
-                && title.words().count() == width
-                && title.words().skip(1).flatten().all(u8::is_ascii_digit)
-        };
         let cuts_grid = |title: &&Line| {
             let is_repeated =
                 self.title.is_some_and(|earlier| earlier.words().next() == title.words().next());
@@ -179,9 +179,11 @@ impl<'a> MatrixReader<'a> {
         };
         let next_title = beyond.first().filter(|line| line.kind == LineKind::Title);
         let is_array = block[0].kind == LineKind::ArrayRow;
-        let above = self.title.filter(|title| !is_array && is_like_row(title));
-        if let Some(title) = above.or(next_title.filter(|title| is_like_row(title) || cuts_grid(title))) {
-            return Err(Fault::TextInGrid { text: excerpt(&title.text) }.at(title.number));
+        let above = self.title.filter(|title| !is_array && is_like_row(title, width));
+        if let Some(title) =
+            above.or(next_title.filter(|title| is_like_row(title, width) || cuts_grid(title)))
+        {
+            return Err(text_in_grid(title));
         }
         let ends_in_output = width > 1
             && block.last().is_some_and(|last| last.kind == LineKind::Row && self.format.width(last) == 1);
@@ -200,7 +202,7 @@ impl<'a> MatrixReader<'a> {
                 LineKind::Rule => continue,
                 LineKind::ArrayEnd | LineKind::OutputTitle => return Err(missing),
                 LineKind::Title => {
-                    return Err(Fault::TextInGrid { text: excerpt(&line.text) }.at(line.number));
+                    return Err(text_in_grid(line));
                 }
                 LineKind::Row | LineKind::ArrayRow => {}
             }
@@ -226,4 +228,15 @@ impl<'a> MatrixReader<'a> {
             .and_then(|problem| self.cases.push(problem))
             .map_err(|fault| fault.at(first_row.number))
     }
+}
+
+/// Whether a title is likelier a row of `width` cells with a slip at its beginning.
+fn is_like_row(title: &Line, width: usize) -> bool {
+    let is_number = |word: &&[u8]| word.iter().all(|&byte| byte.is_ascii_digit() || byte == b'-');
+    let numbers = title.words().filter(is_number).count();
+    width > 1 && (numbers >= width || numbers + 1 == width && title.words().count() == width)
+}
+
+fn text_in_grid(title: &Line) -> Refusal {
+    Fault::TextInGrid { text: excerpt(title.text.as_bytes()) }.at(title.number)
 }

@@ -66,8 +66,9 @@ pub fn read(text: &str, reader: Reader) -> Result<Vec<Case>, Refusal> {
     let lines = arrays::into_rows(lines::split(&text)?)?;
     let Cases { problems, leftover_lines } = reader(&lines)?;
     if problems.is_empty() {
-        let only_title =
-            |title: &Line| Fault::OnlyTitles { text: numbers::excerpt(&title.text) }.at(title.number);
+        let only_title = |title: &Line| {
+            Fault::OnlyTitles { text: numbers::excerpt(title.text.as_bytes()) }.at(title.number)
+        };
         return Err(lines.iter().find(|line| line.is_title()).map_or(Fault::Empty.at(1), only_title));
     }
     if !leftover_lines.is_empty() && leftover_lines.len() != problems.len() {

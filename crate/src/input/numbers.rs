@@ -5,7 +5,7 @@ use crate::error::{Fault, Refusal};
 
 /// A whole number as it was written.
 pub struct Number<'a> {
-    /// Its value, which saturates: a sample's output may have hundreds of digits.
+    /// Its value, which stops growing past 2^40: a sample's output may have hundreds of digits.
     pub value: i64,
     /// Its sign and digits.
     pub text: &'a [u8],
@@ -14,10 +14,11 @@ pub struct Number<'a> {
 impl Number<'_> {
     /// The number, short enough for a message.
     pub fn excerpt(&self) -> String {
-        excerpt(&String::from_utf8_lossy(self.text))
+        excerpt(self.text)
     }
 
     /// Whether it starts with a zero that is not the whole number.
+    #[inline]
     pub fn has_leading_zero(&self) -> bool {
         matches!(self.text, [b'0', _, ..] | [b'-' | b'+', b'0', _, ..])
     }
@@ -28,41 +29,44 @@ pub fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | 0x0b | 0x0c)
 }
 
-/// The beginning of `text`, for a message.
-pub fn excerpt(text: &str) -> String {
-    text.char_indices().nth(24).map_or_else(|| text.into(), |(end, _)| [&text[..end], "…"].concat())
+/// The beginning of some whole characters, for a message.
+pub fn excerpt(bytes: &[u8]) -> String {
+    let mut characters = str::from_utf8(bytes).unwrap_or_default().chars();
+    let mut text: String = characters.by_ref().take(24).collect();
+    if characters.next().is_some() {
+        text.push('…');
+    }
+    text
 }
 
 impl Line<'_> {
-    /// Visits the numbers in order.
-    pub fn each_number(&self, mut visit: impl FnMut(Number) -> Result<(), Fault>) -> Result<(), Refusal> {
+    /// [`Self::each_number`] with `visit` inlined, for the rows of a grid.
+    #[inline(always)]
+    pub(super) fn scan(&self, mut visit: impl FnMut(Number) -> Result<(), Fault>) -> Result<(), Refusal> {
         let refuse = |fault: Fault| fault.at(self.number);
-        if self.text.contains(',') || self.text.contains(';') {
-            check_commas(&self.text).map_err(refuse)?;
-        }
-        let bytes = self.text.as_bytes();
-        let mut at = 0;
-        while let Some(&first) = bytes.get(at) {
-            if is_separator(first) {
-                at += 1;
-                continue;
+        let (bytes, mut at, mut has_commas) = (self.text.as_bytes(), 0, false);
+        while at < bytes.len() {
+            let (value, end) = leading_number(bytes, at);
+            match bytes.get(end) {
+                None | Some(b' ') => {}
+                Some(b',' | b';') if !has_commas => {
+                    has_commas = true;
+                    check_commas(bytes).map_err(refuse)?;
+                }
+                Some(&byte) if is_separator(byte) => {}
+                Some(_) => return Err(refuse(not_a_number(&bytes[at..]))),
             }
-            let start = at;
-            let digits = start + usize::from(first == b'-' || first == b'+');
-            let mut value = 0i64;
-            at = digits;
-            while let Some(digit @ 0..=9) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')) {
-                value = (value * 10 + i64::from(digit)).min(1 << 40);
-                at += 1;
+            if end > at {
+                visit(Number { value, text: &bytes[at..end] }).map_err(refuse)?;
             }
-            if at == digits || bytes.get(at).is_some_and(|&next| !is_separator(next)) {
-                return Err(refuse(not_a_number(&self.text[start..])));
-            }
-            visit(Number { value: if first == b'-' { -value } else { value }, text: &bytes[start..at] })
-                .map_err(refuse)?;
-            at += 1;
+            at = end + 1;
         }
         Ok(())
+    }
+
+    /// Visits the numbers in order.
+    pub fn each_number(&self, visit: &mut dyn FnMut(Number) -> Result<(), Fault>) -> Result<(), Refusal> {
+        self.scan(visit)
     }
 
     /// The words between the separators, numbers or not.
@@ -76,7 +80,7 @@ impl Line<'_> {
             return Ok(None);
         }
         let mut values = Vec::new();
-        self.each_number(|number| {
+        self.each_number(&mut |number| {
             values.push(number.value);
             Ok(())
         })?;
@@ -89,18 +93,40 @@ impl Line<'_> {
     }
 }
 
-fn not_a_number(rest: &str) -> Fault {
-    let word = &rest[..rest.bytes().position(is_separator).unwrap_or(rest.len())];
-    if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Fault::Encoding;
+/// The number that begins at `start`, and where it ends: at `start` if there is none.
+#[inline(always)]
+fn leading_number(bytes: &[u8], start: usize) -> (i64, usize) {
+    let digits = |mut end: usize| {
+        let mut value = 0;
+        while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
+            if value < 1 << 40 {
+                value = value * 10 + i64::from(digit);
+            }
+            end += 1;
+        }
+        (value, end)
+    };
+    match bytes[start..] {
+        [sign @ (b'-' | b'+'), b'0'..=b'9', ..] => {
+            let (value, end) = digits(start + 1);
+            (if sign == b'-' { -value } else { value }, end)
+        }
+        _ => digits(start),
     }
-    Fault::NotANumber { text: excerpt(word) }
+}
+
+fn not_a_number(rest: &[u8]) -> Fault {
+    let text = excerpt(&rest[..rest.iter().position(|&byte| is_separator(byte)).unwrap_or(rest.len())]);
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        Fault::Encoding
+    } else {
+        Fault::NotANumber { text }
+    }
 }
 
 /// Commas always separate. So `1,200` among numbers that are separated in another way is refused, and so
 /// is a cell left empty.
-fn check_commas(text: &str) -> Result<(), Fault> {
-    let bytes = text.as_bytes();
+fn check_commas(bytes: &[u8]) -> Result<(), Fault> {
     let (mut suspect, mut has_other_gap) = (None, false);
     let (mut previous, mut start) = (0..0, 0);
     for word in bytes.split(|&byte| is_separator(byte)) {
@@ -112,7 +138,7 @@ fn check_commas(text: &str) -> Result<(), Fault> {
                 return Err(Fault::EmptyCell);
             } else if gap != b"," {
                 has_other_gap = true;
-            } else if word.len() == 3 && text[previous.clone()].trim_start_matches('-').len() <= 3 {
+            } else if word.len() == 3 && previous.len() <= 3 + usize::from(bytes[previous.start] == b'-') {
                 suspect = suspect.or(Some(previous.start..end));
             }
             previous = start..end;
@@ -121,5 +147,5 @@ fn check_commas(text: &str) -> Result<(), Fault> {
     }
     suspect
         .filter(|_| has_other_gap)
-        .map_or(Ok(()), |span| Err(Fault::Thousands { text: excerpt(&text[span]) }))
+        .map_or(Ok(()), |span| Err(Fault::Thousands { text: excerpt(&bytes[span]) }))
 }

@@ -24,6 +24,7 @@ impl Ledger {
     }
 
     /// The number of `state`.
+    #[inline]
     pub fn get(&self, state: Id) -> Limbs<'_> {
         let [start, end] = self.spans[state as usize];
         Limbs(&self.limbs[start as usize..end as usize])

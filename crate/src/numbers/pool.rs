@@ -20,32 +20,35 @@ impl Pool {
     }
 
     /// Sets the number of `state` to `own` plus those of `terms`.
-    pub fn compute(&mut self, state: Id, own: u32, terms: &[Id]) {
-        // A term that no other sum needs becomes the result, which spares copying it.
-        let is_spent = |term: &&Id| self.uses[**term as usize] == 1 && self.places[**term as usize] != 0;
-        let reused = terms.iter().find(is_spent).copied();
-        let place = match reused {
-            Some(term) => self.places[term as usize],
-            None => self.fresh_place(),
-        };
-        let mut value = std::mem::take(&mut self.values[place as usize]);
-        if own > 0 {
-            value += u64::from(own);
-        }
-        for &term in terms.iter().filter(|&&term| Some(term) != reused) {
-            let term_place = self.places[term as usize];
-            value += self.values[term_place as usize].limbs();
-            self.uses[term as usize] -= 1;
-            if self.uses[term as usize] == 0 && term_place != 0 {
-                self.vacant.push(term_place);
+    #[inline(always)]
+    pub fn compute(&mut self, state: Id, own: u32, terms: impl IntoIterator<Item = Id>) {
+        let (mut result, mut others, mut count) = (0, [0; 8], 0);
+        for term in terms {
+            match self.places[term as usize] {
+                0 => {}
+                // A number that no other sum needs becomes the result, which spares copying it.
+                place if result == 0 && self.uses[term as usize] == 1 => result = place,
+                _ => (others[count], count) = (term, count + 1),
             }
         }
-        if value.limbs().is_zero() {
-            self.vacant.push(place);
-        } else {
-            self.places[state as usize] = place;
+        if result == 0 && (count > 0 || own > 0) {
+            result = self.fresh_place();
         }
-        self.values[place as usize] = value;
+        for &term in &others[..count] {
+            let place = self.places[term as usize];
+            let Ok([sum, addend]) = self.values.get_disjoint_mut([result as usize, place as usize]) else {
+                unreachable!("the result has a place of its own")
+            };
+            *sum += addend.limbs();
+            self.uses[term as usize] -= 1;
+            if self.uses[term as usize] == 0 {
+                self.vacant.push(place);
+            }
+        }
+        if own > 0 {
+            self.values[result as usize] += u64::from(own);
+        }
+        self.places[state as usize] = result;
     }
 
     /// The sum of numbers that are not used up.

@@ -50,6 +50,11 @@ impl Tally {
         (self.0.len() <= 1).then(|| self.0.first().copied().unwrap_or(0))
     }
 
+    /// The lowest limb, and the number that the others make.
+    pub fn split_low(&self) -> (u64, Limbs<'_>) {
+        self.0.split_first().map_or((0, Limbs::ZERO), |(&low, high)| (low, Limbs(high)))
+    }
+
     /// Becomes `value`, keeping its memory.
     pub fn reset(&mut self, value: u64) {
         self.0.clear();
@@ -77,7 +82,7 @@ impl Tally {
                 b"0123456789abcdef"[(limb >> (60 - 4 * i)) as usize & 15]
             }));
         }
-        String::from_utf8(text).expect("digits are ASCII")
+        String::from_utf8(text).unwrap_or_default()
     }
 }
 
@@ -121,6 +126,7 @@ impl SubAssign<Limbs<'_>> for Tally {
 }
 
 /// Schoolbook addition or subtraction in place. Tells whether a carry is left over.
+#[inline(always)]
 fn ripple(limbs: &mut [u64], other: &[u64], combine: impl Fn(u64, u64) -> (u64, bool)) -> bool {
     let (low, high) = limbs.split_at_mut(other.len());
     let mut carry = false;

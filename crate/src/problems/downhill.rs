@@ -39,6 +39,7 @@ impl Problem for Downhill {
         state.cell == [self.0.rows - 1, self.0.cols - 1]
     }
 
+    #[inline(always)]
     fn is_open(&self, cell: Cell) -> bool {
         self.0.get(cell).is_some()
     }
@@ -52,6 +53,7 @@ impl Problem for Downhill {
         State { cell: [row + down, col + right], layer: None }
     }
 
+    #[inline(always)]
     fn obstacle(&self, state: State, mv: Move) -> Option<Obstacle> {
         let next = self.target(state, mv).cell;
         match self.0.get(next) {

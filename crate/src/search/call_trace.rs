@@ -35,7 +35,7 @@ impl CallTrace {
         let Some(mut step) = self.number() else { return Vec::new() };
         let mut branches = Vec::new();
         for call in self.dfs.stack.iter().rev().take(limit) {
-            let node = self.graph().node(call.state);
+            let node = call.node;
             let (earlier_moves, earlier_steps) = match call.phase {
                 Phase::Enter => (node.tried.before(0), 0),
                 Phase::Found => (node.tried, 1),

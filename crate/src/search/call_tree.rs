@@ -55,15 +55,18 @@ impl Shape {
         Self { graph, order, reuses, stored_at }
     }
 
+    #[inline]
     pub fn reuses(&self, state: Id) -> Moves {
         self.reuses.get(state as usize).copied().unwrap_or_default()
     }
 
     /// The moves that make a call.
+    #[inline]
     pub fn calls(&self, state: Id) -> Moves {
         self.graph.node(state).legal.without(self.reuses(state))
     }
 
+    #[inline]
     pub fn stored_at(&self, state: Id) -> Option<u32> {
         self.stored_at.get(state as usize).copied()
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Action, Step};
-use crate::graph::{Graph, Id};
+use crate::graph::{Graph, Id, Node};
 use crate::problem::Move;
 
 /// How far a call has come.
@@ -19,7 +19,30 @@ pub(super) enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Call {
     pub state: Id,
+    /// A copy, which spares each step a look-up.
+    pub node: Node,
     pub phase: Phase,
+}
+
+impl Call {
+    /// Its step, when it is on top of the stack.
+    #[inline(always)]
+    fn step(self) -> Step {
+        let action = match self.phase {
+            Phase::Enter => Action::Enter,
+            Phase::Found => Action::Found,
+            Phase::Move(mv) if self.node.legal.contains(mv) => Action::Reuse(mv),
+            Phase::Move(mv) => Action::Reject(mv),
+            Phase::Leave => Action::Leave,
+        };
+        Step { state: self.state, action }
+    }
+
+    #[inline(always)]
+    fn go_to(&mut self, phase: Phase) -> Step {
+        self.phase = phase;
+        self.step()
+    }
 }
 
 /// Plain depth-first search. The top of its stack is the latest step.
@@ -32,7 +55,7 @@ pub struct Dfs {
 impl Iterator for Dfs {
     type Item = Step;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         self.advance(|_, _| true)
     }
@@ -45,57 +68,62 @@ impl Dfs {
     }
 
     /// Makes the next step. A legal move makes a call if `calls` says so, and is a reuse if not.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, calls: impl Fn(Id, Move) -> bool) -> Option<Step> {
-        match self.stack[..] {
-            [] => return Some(self.push(self.graph.start, Phase::Enter)),
-            [Call { phase: Phase::Leave, .. }] => return None,
-            [.., Call { phase: Phase::Leave, .. }] => drop(self.stack.pop()),
-            _ => {}
-        }
-        let call = self.stack.last_mut()?;
-        let (state, node) = (call.state, self.graph.node(call.state));
-        call.phase = match call.phase {
-            Phase::Enter if node.is_goal => Phase::Found,
-            Phase::Enter => node.tried.first().map_or(Phase::Leave, Phase::Move),
-            Phase::Move(mv) => node.tried.after(mv).first().map_or(Phase::Leave, Phase::Move),
-            Phase::Found | Phase::Leave => Phase::Leave,
-        };
-        match call.phase {
-            Phase::Move(mv) if node.legal.contains(mv) && calls(state, mv) => {
-                Some(self.push(self.graph.target(state, mv), Phase::Enter))
+        let call = match &mut self.stack[..] {
+            [.., call] if call.phase != Phase::Leave => call,
+            [.., _, _] => {
+                self.stack.pop();
+                self.stack.last_mut()?
             }
-            _ => self.step(),
-        }
+            [_] => return None,
+            [] => return Some(self.push(self.graph.start, Phase::Enter)),
+        };
+        let (state, node) = (call.state, call.node);
+        let moves_left = match call.phase {
+            Phase::Move(mv) => node.tried.after(mv),
+            _ if node.is_goal && call.phase == Phase::Enter => return Some(call.go_to(Phase::Found)),
+            _ => node.tried,
+        };
+        let Some(mv) = moves_left.first() else { return Some(call.go_to(Phase::Leave)) };
+        let step = call.go_to(Phase::Move(mv));
+        let is_call = node.legal.contains(mv) && calls(state, mv);
+        Some(if is_call {
+            self.push(state.wrapping_add_signed(self.graph.stride(node, mv)), Phase::Enter)
+        } else {
+            step
+        })
     }
 
     /// Undoes the latest step: the mirror image of [`Self::advance`].
     pub(super) fn retreat(&mut self, calls: impl Fn(Id, Move) -> bool) -> Option<Step> {
-        match self.stack[..] {
-            [] | [Call { phase: Phase::Enter, .. }] => return None,
-            [.., Call { phase: Phase::Enter, .. }] => drop(self.stack.pop()),
-            _ => {}
-        }
-        let call = self.stack.last_mut()?;
-        let (state, node) = (call.state, self.graph.node(call.state));
-        call.phase = match call.phase {
-            Phase::Leave if node.is_goal => Phase::Found,
-            Phase::Leave => node.tried.last().map_or(Phase::Enter, Phase::Move),
-            Phase::Move(mv) => node.tried.before(mv).last().map_or(Phase::Enter, Phase::Move),
-            Phase::Found | Phase::Enter => Phase::Enter,
-        };
-        match call.phase {
-            Phase::Move(mv) if node.legal.contains(mv) && calls(state, mv) => {
-                Some(self.push(self.graph.target(state, mv), Phase::Leave))
+        let call = match &mut self.stack[..] {
+            [.., call] if call.phase != Phase::Enter => call,
+            [.., _, _] => {
+                self.stack.pop();
+                self.stack.last_mut()?
             }
-            _ => self.step(),
-        }
+            [_] | [] => return None,
+        };
+        let (state, node) = (call.state, call.node);
+        let moves_made = match call.phase {
+            Phase::Move(mv) => node.tried.before(mv),
+            _ if node.is_goal && call.phase == Phase::Leave => return Some(call.go_to(Phase::Found)),
+            _ => node.tried,
+        };
+        let Some(mv) = moves_made.last() else { return Some(call.go_to(Phase::Enter)) };
+        let step = call.go_to(Phase::Move(mv));
+        let is_call = node.legal.contains(mv) && calls(state, mv);
+        Some(if is_call {
+            self.push(state.wrapping_add_signed(self.graph.stride(node, mv)), Phase::Leave)
+        } else {
+            step
+        })
     }
 
     /// The latest step.
-    #[inline]
     pub(super) fn step(&self) -> Option<Step> {
-        self.stack.last().map(|&call| self.step_of(call))
+        self.stack.last().map(|call| call.step())
     }
 
     /// Jumps to the beginning or the end of the current call.
@@ -105,21 +133,10 @@ impl Dfs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, state: Id, phase: Phase) -> Step {
-        self.stack.push(Call { state, phase });
-        self.step_of(Call { state, phase })
-    }
-
-    #[inline]
-    fn step_of(&self, Call { state, phase }: Call) -> Step {
-        let action = match phase {
-            Phase::Enter => Action::Enter,
-            Phase::Found => Action::Found,
-            Phase::Move(mv) if self.graph.node(state).legal.contains(mv) => Action::Reuse(mv),
-            Phase::Move(mv) => Action::Reject(mv),
-            Phase::Leave => Action::Leave,
-        };
-        Step { state, action }
+        let call = Call { state, node: self.graph.node(state), phase };
+        self.stack.push(call);
+        call.step()
     }
 }

@@ -30,7 +30,7 @@ fn history(trace: &CallTrace) -> (Vec<Id>, Vec<Id>) {
 
 /// Every slot's visits, by pushing the number of finished calls down the graph.
 pub fn rough(trace: &CallTrace) -> Vec<Magnitude> {
-    let (graph, shape) = (trace.graph(), &trace.tree.shape);
+    let (graph, shape) = (&**trace.graph(), &trace.tree.shape);
     let (singles, finished) = history(trace);
     let mut heat = vec![Magnitude::ZERO; graph.grid.slots()];
     let mut calls = vec![Magnitude::ZERO; graph.state_count()];
@@ -43,10 +43,16 @@ pub fn rough(trace: &CallTrace) -> Vec<Magnitude> {
     for &state in shape.order.iter().rev() {
         let times = calls[state as usize];
         if !times.is_zero() {
-            heat[graph.slot(state)] += times;
-            graph.targets(state, shape.calls(state)).for_each(|called| calls[called as usize] += times);
-            graph.targets(state, shape.reuses(state)).for_each(|reused| heat[graph.slot(reused)] += times);
+            for called in graph.targets(state, shape.calls(state)) {
+                calls[called as usize] += times;
+            }
+            for reused in graph.targets(state, shape.reuses(state)) {
+                heat[graph.slot(reused)] += times;
+            }
         }
+    }
+    for layer in calls.chunks(heat.len()) {
+        heat.iter_mut().zip(layer).for_each(|(visits, &times)| *visits += times);
     }
     heat
 }

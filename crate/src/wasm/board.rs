@@ -11,13 +11,14 @@ use web_sys::ImageData;
 use super::task::CoreTask;
 use super::trace::CoreTrace;
 use super::values::{to_id, to_js};
+use crate::Board;
+use crate::count::{self, End};
 use crate::error::Fault;
 use crate::grid::Grid;
 use crate::pace::{self, Pace};
 use crate::problem::State;
 use crate::raster::{Palette, raster};
-use crate::search::{self, Algorithm, Dfs};
-use crate::{Board, count};
+use crate::search::{self, Action, Algorithm, Dfs};
 
 const ALGORITHMS: [Algorithm; 5] =
     [Algorithm::Dfs, Algorithm::Backtrack, Algorithm::Memo, Algorithm::Table, Algorithm::Queue];
@@ -88,8 +89,8 @@ impl CoreBoard {
             let [compiling, for_before, for_after] = pace.split([1, 5, 5]);
             let graph = board.graph(compiling).await;
             let state = to_id(&graph, &state).expect_throw("no such state");
-            let before = count::paths(&graph, graph.start, &|end| end == state, for_before).await?;
-            let after = count::paths(&graph, state, &|end| graph.node(end).is_goal, for_after).await?;
+            let before = count::paths(&graph, graph.start, End::State(state), for_before).await?;
+            let after = count::paths(&graph, state, End::Goal, for_after).await?;
             Ok(to_js(&[before, after][..]))
         })
     }
@@ -97,8 +98,19 @@ impl CoreBoard {
     /// Runs the plain search to its end, one step at a time, and counts them. For the benchmark.
     #[wasm_bindgen(js_name = runDfs)]
     pub fn run_dfs(&self) -> f64 {
-        let steps = Dfs::new(pace::at_once(|pace| self.0.graph(pace)));
-        steps.map(std::hint::black_box).fold(0u64, |steps, _| steps + 1) as f64
+        let (mut steps, mut checksum) = (0u64, 0u32);
+        for step in Dfs::new(pace::at_once(|pace| self.0.graph(pace))) {
+            let action = match step.action {
+                Action::Enter => 8,
+                Action::Found => 9,
+                Action::Leave => 10,
+                _ => step.mv().unwrap_or(0),
+            };
+            (steps, checksum) = (steps + 1, checksum.wrapping_add(step.state ^ u32::from(action)));
+        }
+        // Every step's state and action go into this, so none of them can be optimised away.
+        std::hint::black_box(checksum);
+        steps as f64
     }
 
     /// The board in the judge's format.
@@ -132,8 +144,13 @@ impl CoreBoard {
     /// Each slot's value, or NaN where the board has no cell.
     pub fn values(&self) -> Vec<f64> {
         let (problem, grid) = (&self.0.problem, self.0.problem.grid());
-        let cells = (grid.top..grid.top + grid.rows).flat_map(|row| grid.row(row));
-        cells.map(|cell| problem.value(cell).map_or(f64::NAN, f64::from)).collect()
+        let mut values = Vec::with_capacity(grid.slots());
+        for row in grid.top..grid.top + grid.rows {
+            for cell in grid.row(row) {
+                values.push(problem.value(cell).map_or(f64::NAN, f64::from));
+            }
+        }
+        values
     }
 
     /// Where the legal moves of `state` end.

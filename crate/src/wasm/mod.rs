@@ -28,7 +28,7 @@ pub fn check_length(bytes: f64) -> Result<(), JsValue> {
 /// The boards in UTF-8 `text`. Throws a `Refusal`.
 #[wasm_bindgen]
 pub fn parse(problem: &str, text: &[u8]) -> Result<Vec<CoreBoard>, JsValue> {
-    let text = str::from_utf8(text).expect("the caller encodes a string");
+    let text = str::from_utf8(text).expect_throw("the caller encodes a string");
     let boards = Board::parse(problem, text).map_err(|refusal| to_js(&refusal))?;
     Ok(boards.into_iter().map(CoreBoard::from).collect())
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::task::CoreTask;
 use super::values::{flatten, to_bigint, to_id, to_js, to_tally};
 use crate::numbers::{Magnitude, Tally};
-use crate::search::{CallTrace, Detail, Mark, Trace};
+use crate::search::{Detail, Mark, Trace};
 
 /// A handle on a cursor.
 #[wasm_bindgen]
@@ -85,12 +85,14 @@ impl CoreTrace {
 
     /// Row, column and call depth of each cell that backtracking has marked.
     pub fn covered(&self) -> Vec<i32> {
-        let graph = self.0.graph();
-        let stack = self.0.calls().into_iter().flat_map(CallTrace::stack);
-        let cells = |(state, depth)| {
-            graph.problem.covers(graph.state(state)).into_iter().flat_map(move |[row, col]| [row, col, depth])
-        };
-        stack.zip(0..).flat_map(cells).collect()
+        let (graph, mut covered) = (self.0.graph(), Vec::new());
+        let Some(calls) = self.0.calls() else { return covered };
+        for (state, depth) in calls.stack().zip(0..) {
+            for [row, col] in graph.problem.covers(graph.state(state)) {
+                covered.extend_from_slice(&[row, col, depth]);
+            }
+        }
+        covered
     }
 
     /// The innermost calls on the stack, outermost first.

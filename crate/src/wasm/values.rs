@@ -1,5 +1,7 @@
 //! How the core's own types cross the boundary.
 
+use std::cell::RefCell;
+
 use js_sys::BigInt;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
@@ -7,6 +9,9 @@ use wasm_bindgen::prelude::*;
 use crate::graph::{Graph, Id};
 use crate::numbers::Tally;
 use crate::problem::State;
+
+/// A frame has four numbers.
+const RECENT_NUMBERS: usize = 6;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -28,8 +33,31 @@ pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::new()).unwrap_throw()
 }
 
+thread_local! {
+    /// The latest long numbers without their lowest limb, newest last: the limbs, and their worth.
+    static RECENT: RefCell<Vec<(Tally, BigInt)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// From step to step, a counter of thousands of digits changes only in its lowest limb. Adding that to
+/// the rest, which JavaScript has already, is far quicker than passing all the digits again.
 pub fn to_bigint(tally: &Tally) -> BigInt {
-    tally.to_u64().map_or_else(|| parse_bigint(&tally.to_hex()), BigInt::from)
+    let (low, high) = tally.split_low();
+    if high.is_zero() {
+        return BigInt::from(low);
+    }
+    RECENT.with_borrow_mut(|recent| {
+        let known = recent.iter().rposition(|(limbs, _)| limbs.limbs().cmp(&high).is_eq());
+        let entry = known.map_or_else(
+            || (high.into(), parse_bigint(&Tally::from(high).to_hex()) << BigInt::from(u64::from(u64::BITS))),
+            |index| recent.remove(index),
+        );
+        let number = &entry.1 + BigInt::from(low);
+        if recent.len() == RECENT_NUMBERS {
+            recent.remove(0);
+        }
+        recent.push(entry);
+        number
+    })
 }
 
 /// `None` for a negative number.

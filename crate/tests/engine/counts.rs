@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use num_bigint::BigUint;
-use pathtally::count;
+use pathtally::count::{self, End};
 use pathtally::pace::{self, Pace, at_once};
 use pathtally::problem::{Problem, State};
 use proptest::prelude::*;
@@ -62,7 +62,7 @@ fn empty_pipe_boards_have_their_known_answers() {
 fn paths_can_begin_and_end_anywhere() {
     let graph = at_once(async |pace| board("downhill", &slope(90)).graph(pace).await);
     let [from, to] = [[5, 10], [75, 60]].map(|cell| graph.id(cell, 0).unwrap());
-    let paths = |from, to| at_once(async |pace| count::paths(&graph, from, &|end| end == to, pace).await);
+    let paths = |from, to| at_once(async |pace| count::paths(&graph, from, End::State(to), pace).await);
     assert_eq!(paths(from, to), Ok(tally(&choose(120, 50))));
     assert_eq!(paths(to, from), Ok(tally(&BigUint::ZERO)));
 }

@@ -4,6 +4,7 @@ mod boards;
 mod counts;
 mod edits;
 mod numbers;
+mod raster;
 mod reading;
 mod refusals;
 mod replay;

@@ -45,6 +45,8 @@ fn words_that_are_not_whole_numbers() {
         ("1 2\n5,,4", 2, Fault::EmptyCell),
         ("2 2\n5 4\nx 2", 3, Fault::TextInGrid { text: "x 2".into() }),
         ("9 8 7\nl 5 4\n3 2 1", 2, Fault::TextInGrid { text: "l 5 4".into() }),
+        ("ca. 9,8,7\n6,5,4\n3,2,1", 1, Fault::TextInGrid { text: "ca. 9,8,7".into() }),
+        ("9 9 9\n6 5 4\nl -8 7", 3, Fault::TextInGrid { text: "l -8 7".into() }),
         ("l 8 7\n6 5 4\n3 2 1", 1, Fault::TextInGrid { text: "l 8 7".into() }),
     ];
     assert_refused("downhill", cases);
@@ -77,6 +79,7 @@ fn walls_in_the_wrong_shape() {
     let cases = [
         ("3\n0 0 0\n0 2 0\n0 0 0", 3, Fault::CellValue { text: "2".into() }),
         ("3\n000\n00\n000", 3, Fault::RowLength { found: 2, expected: 3 }),
+        ("o 0 0\n0 0 0\n0 0 0", 1, Fault::TextInGrid { text: "o 0 0".into() }),
         ("000\n000", 1, Fault::MissingRows { found: 2, expected: 3 }),
         ("3\n000\n000\n000\n000", 5, Fault::ExtraData),
         ("3\n010\n000\n000", 2, Fault::StartWalled),

@@ -17,7 +17,9 @@ pub fn read(lines: &[Line]) -> Result<Cases, Refusal> {
             let is_list = !section.iter().any(is_map_row) && numbers.count() > 1;
             if is_list { read_lists(section, &mut cases) } else { read_maps(section, &mut cases) }?;
         }
-    } else if let Some(row) = lines.iter().find(|line| is_map_row(line) && line.text.matches('-').count() > 1)
+    } else if let Some(row) = lines
+        .iter()
+        .find(|line| is_map_row(line) && line.text.bytes().filter(|&byte| byte == b'-').count() > 1)
     {
         return Err(Fault::MapCentre { found: 0 }.at(row.number));
     } else {
@@ -38,7 +40,7 @@ fn read_lists(lines: &[Line], cases: &mut Cases) -> Result<(), Refusal> {
     for line in lines {
         is_titled |= line.is_title();
         if line.is_row() {
-            line.each_number(|number| {
+            line.each_number(&mut |number| {
                 numbers.push((number.value, line.number, std::mem::take(&mut is_titled)));
                 Cases::check_count(numbers.len() / 3)
             })?;
@@ -135,7 +137,10 @@ pub(super) fn write(hex: &Hex) -> String {
     };
     let mut text = format!("{}\n", hex.moves);
     for y in -radius..=radius {
-        text.extend((-2 * radius..=2 * radius).map(|x| symbol([y, x])).chain(['\n']));
+        for x in -2 * radius..=2 * radius {
+            text.push(symbol([y, x]));
+        }
+        text.push('\n');
     }
     text
 }

@@ -1,0 +1,95 @@
+//! An exact sum over a graph, in as little memory as it takes, or a refusal before the work begins.
+
+use crate::error::{Fault, Limit};
+use crate::graph::{Graph, Id};
+use crate::numbers::{Magnitude, Pool, Tally};
+use crate::pace::Pace;
+
+const MAX_WORK_GIGABYTES: u32 = 50;
+const MAX_MEMORY_GIGABYTES: u32 = 1;
+/// No state has this many parents, so its uses never run out.
+const KEPT: u8 = u8::MAX;
+
+/// A [`super::Recurrence`] whose rules can be inlined, which halves the time of a count.
+pub struct Sums<'a, Own, Terms> {
+    pub graph: &'a Graph,
+    pub order: &'a [Id],
+    pub own: Own,
+    pub terms: Terms,
+}
+
+/// What computing every value exactly would take, in limbs.
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    /// The size of all values together.
+    pub stored: u64,
+    /// The size of all operands of all additions.
+    pub added: u64,
+}
+
+/// What a pass in rough numbers tells of the exact ones.
+pub struct Forecast {
+    pub cost: Cost,
+    values: Vec<Magnitude>,
+    /// By state: how many sums read it.
+    uses: Vec<u8>,
+}
+
+impl<Own: Fn(Id) -> u32, Terms: Fn(Id) -> Ids, Ids: IntoIterator<Item = Id>> Sums<'_, Own, Terms> {
+    pub async fn total(self, roots: &[Id], pace: Pace) -> Result<Tally, Fault> {
+        let [predicting, weighing, summing] = pace.split([2, 1, 9]);
+        let Forecast { cost, values, mut uses } = self.forecast(&predicting).await;
+        Limit::CountWork.check_gigabytes(8 * cost.added, MAX_WORK_GIGABYTES)?;
+        for &root in roots {
+            uses[root as usize] = KEPT;
+        }
+        let fits = |limbs: u64| Limit::CountMemory.check_gigabytes(8 * limbs, MAX_MEMORY_GIGABYTES);
+        if fits(cost.stored).is_err() {
+            fits(self.peak(&values, uses.clone(), &weighing).await)?;
+        }
+        drop(values);
+        let mut pool = Pool::new(uses);
+        self.each(&summing, |state| pool.compute(state, (self.own)(state), (self.terms)(state))).await;
+        Ok(pool.sum(roots))
+    }
+
+    pub async fn forecast(&self, pace: &Pace) -> Forecast {
+        let states = self.graph.state_count();
+        let (mut cost, mut values, mut uses) =
+            (Cost::default(), vec![Magnitude::ZERO; states], vec![0; states]);
+        self.each(pace, |state| {
+            let (mut value, mut added) = (Magnitude::from((self.own)(state)), 0);
+            for term in (self.terms)(state) {
+                value += values[term as usize];
+                uses[term as usize] += 1;
+                added += values[term as usize].limb_count();
+            }
+            values[state as usize] = value;
+            cost.added += added;
+            cost.stored += value.limb_count();
+        })
+        .await;
+        Forecast { cost, values, uses }
+    }
+
+    /// The most limbs that a [`Pool`] would hold at once.
+    async fn peak(&self, values: &[Magnitude], mut uses: Vec<u8>, pace: &Pace) -> u64 {
+        let (mut live, mut peak) = (0, 0);
+        self.each(pace, |state| {
+            live += values[state as usize].limb_count();
+            peak = peak.max(live);
+            for term in (self.terms)(state) {
+                uses[term as usize] -= 1;
+                if uses[term as usize] == 0 {
+                    live -= values[term as usize].limb_count();
+                }
+            }
+        })
+        .await;
+        peak
+    }
+
+    fn each(&self, pace: &Pace, visit: impl FnMut(Id)) -> impl Future<Output = ()> {
+        pace.for_each(self.order.iter().copied(), self.order.len(), visit)
+    }
+}
