@@ -59,12 +59,28 @@ export const diagonals =
 export const zigzag = (side = 500, period = 47, gap = 11, top = 10_000) =>
   heights(side, side, maze(side, top, diagonals({ period, gap, last: side - 1 })));
 
-/** A slope that drains into a tight zigzag, so that most cells have totals of some 2,500 digits. */
+/** A slope that drains into a tight zigzag, so that most cells have totals of some 2,400 digits. */
 export function funnel() {
-  const band = diagonals({ period: 11, gap: 4, first: 401, last: 497, side: 500 });
+  const band = diagonals({ period: 12, gap: 5, first: 361, last: 497, side: 500 });
   const isWall = (row, col) => {
-    if (row === 400 || row === 498) return col !== (row === 400 ? 499 : 0);
-    return row > 400 && row < 498 && col > 0 && col < 499 && band(row, col);
+    if (row === 360 || row === 498) return col !== (row === 360 ? 499 : 0);
+    return row > 360 && row < 498 && col > 0 && col < 499 && band(row, col);
   };
   return heights(500, 500, maze(500, 10_000, isWall));
+}
+
+/**
+ * A winding valley above a zigzag, with the teeth of a high comb between its turns. The valley is counted
+ * first, and all its long numbers must then be kept until the comb has read them.
+ */
+export function comb() {
+  const [side, valleyRows, top] = [1000, 120, 9_000_000];
+  const below = maze(side, top / 3, diagonals({ period: 6, gap: 3, last: side - 1 }));
+  return heights(valleyRows + side, side, (row, col) => {
+    if (row >= valleyRows) return below(row - valleyRows, col);
+    if (row === 0) return top - col;
+    const isComb = row % 3 === 0 ? col > 0 : col === side - 1;
+    if (isComb) return top - 2 * side - row + col;
+    return top / 2 - row * side - (row % 3 === 1 ? col : side - 1 - col);
+  });
 }

@@ -5,6 +5,7 @@ import { emptyPipe, slope, zigzag } from "./boards.js";
 import { finish, read } from "./handles.js";
 import { duration, interleave, printTable, time } from "./timing.js";
 
+const SEEKS_A_ROUND = 20;
 const STEPS_A_ROUND = 2000;
 
 /** Steps that spread evenly over a trace, each far from the one before. */
@@ -12,6 +13,12 @@ function scattered(stepCount) {
   let turn = 0n;
   return () => (stepCount * ((++turn * 0x9e3779b97f4a7c15n) % 2n ** 64n)) >> 64n;
 }
+
+/** A contender for work that is too short to time once. */
+const each = (times, work) => () =>
+  time(() => {
+    for (let done = 0; done < times; done++) work();
+  }) / times;
 
 export async function seeking() {
   await init();
@@ -25,15 +32,14 @@ export async function seeking() {
     const [board] = parse(problem, text);
     const trace = board.trace("dfs");
     const nextStep = scattered(trace.stepCount - BigInt(STEPS_A_ROUND));
-    const seek = () => time(() => trace.seek(nextStep()).stack);
-    const walk = () => {
-      for (let made = 0; made < STEPS_A_ROUND; made++) trace.forward();
-    };
-    const [seekMs, walkMs] = interleave([seek, () => time(walk)], 41, 10);
+    const [seekMs, forwardMs] = interleave(
+      [each(SEEKS_A_ROUND, () => trace.seek(nextStep()).stack), each(STEPS_A_ROUND, () => trace.forward())],
+      21,
+    );
     const digits = String(trace.stepCount).length;
     trace.free();
     board.free();
-    return [name, digits, duration(seekMs), target, duration(walkMs / STEPS_A_ROUND), "5 µs"];
+    return [name, digits, duration(seekMs), target, duration(forwardMs), "5 µs"];
   });
   const head = [
     "`dfs` on",

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { emptyPipe, funnel, slope, snake, zigzag } from "./boards.js";
+import { comb, emptyPipe, funnel, slope, snake, zigzag } from "./boards.js";
 import { duration, median, megabytes, printTable } from "./timing.js";
 
 const COLD = fileURLToPath(new URL("cold.js", import.meta.url));
@@ -48,5 +48,6 @@ export function limits() {
     ["hex 200", "hex", "200", "count", "dfs", "table"],
     ["2000x2000 slope", "downhill", slope(2000), "count", "dfs", "memo", "table", "queue"],
     ["2000x2000 zigzag", "downhill", zigzag(2000, 47, 11, 1_000_000), "count"],
+    ["1120x1000 comb", "downhill", comb(), "count"],
   ]);
 }

@@ -55,7 +55,12 @@ export async function native() {
       const [problem, text] = [listing.split("/")[0], makeText()];
       const run = compile(folder, listing, text);
       assert.equal(run().answer, BigInt.asIntN(64, count(problem, text)));
-      const [ours, theirs] = interleave([() => time(() => work(problem, text)), () => run().ms], 21);
+      const warm = () => {
+        // Starting the C++ forks this process, after which the first write to each page of memory faults.
+        work(problem, text);
+        return time(() => work(problem, text));
+      };
+      const [ours, theirs] = interleave([warm, () => run().ms], 21);
       return [name, duration(ours), duration(theirs), `${(ours / theirs).toFixed(2)}x`, target];
     });
     printTable("Beside C++", ["work", "wasm", "C++", "ratio", "target"], rows);
