@@ -1,6 +1,7 @@
 // The page's markup: a header, the board's card, and the cards beside it.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { checkButton } from "../check/dialog.js";
 import { appWords } from "../i18n/app.js";
 import { panelWords } from "../i18n/panels.js";
 import { algorithmNames, commandNames } from "../i18n/viewer.js";
@@ -31,7 +32,7 @@ function header(app: App): TemplateResult {
   return html`<header>
     <h1>pathtally</h1>
     ${tabs(words.problems, PROBLEMS, app.draft.problem, name, (problem) => app.chooseProblem(problem))}
-    <div class="bar actions"></div>
+    <div class="bar actions">${checkButton(app)}</div>
     <div class="bar">
       <button class="quiet" lang=${other} @click=${() => app.setLanguage(other)}>${words.otherLanguage}</button>
       ${optionsMenu(app)}

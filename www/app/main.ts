@@ -1,6 +1,7 @@
 // index.html
 
 import { html, render } from "lit/html.js";
+import checkCss from "../check/check.css?inline";
 import { init } from "../core/engine.js";
 import { languageOf } from "../i18n/language.js";
 import { viewerWords } from "../i18n/viewer.js";
@@ -24,6 +25,6 @@ function explain(): void {
   );
 }
 
-document.adoptedStyleSheets = [styleSheet(css)];
+document.adoptedStyleSheets = [styleSheet(css + checkCss)];
 document.body.className = "pathtally";
 void init().then(start, explain);

@@ -34,22 +34,23 @@ pub struct Departure {
 
 /// Where `variation` goes wrong on `board`, if it does anywhere between the start and the goal.
 pub async fn departure(board: &Board, variation: Variation, pace: Pace) -> Result<Option<Departure>, Fault> {
-    let graph = board.graph(pace.clone()).await;
-    let wrong = variation.sums(board, pace.clone()).await?;
+    let [for_wrong, for_right, comparing, pace] = pace.split([3, 2, 2, 1]);
+    let graph = board.graph(for_wrong.clone()).await;
+    let wrong = variation.sums(board, for_wrong).await?;
     let is_from_start = !matches!(variation, Variation::Reuses(_));
     let right = if is_from_start {
-        Sums::of_table(graph.clone(), pace.clone()).await
+        Sums::of_table(graph.clone(), for_right).await
     } else {
-        Sums::to_goal(Shape::plain(graph.clone(), pace.clone()).await, |_| 0)
+        Sums::to_goal(Shape::plain(graph.clone(), for_right).await, |_| 0)
     };
     let modulus = match variation {
         Variation::Wraps { is_signed } => 1 << (32 - u8::from(is_signed)),
         _ => PRIME,
     };
-    let wrong_values = wrong.remainders(modulus, pace.clone()).await;
-    let right_values = right.remainders(PRIME, pace.clone()).await;
+    let wrong_values = wrong.remainders(modulus, comparing.clone()).await;
+    let right_values = right.remainders(PRIME, comparing.clone()).await;
     let live = async |graph: &Graph| {
-        leads_to_goal(graph, &graph.postorder(graph.start, pace.clone()).await, pace.clone()).await
+        leads_to_goal(graph, &graph.postorder(graph.start, comparing.clone()).await, comparing.clone()).await
     };
     let (is_live, seems_live) = (live(&graph).await, live(&wrong.graph).await);
     // What is sent into a dead end never reaches the answer, but what is returned from one does.
