@@ -62,6 +62,12 @@ function library(lib, alias = []) {
   });
 }
 
+/** The HTML export needs the player's source, and on file:// only a script can hand it over. */
+function writePlayerSource() {
+  const source = JSON.stringify(readFileSync(join(root, "dist/pathtally.js"), "utf8"));
+  writeFileSync(join(root, "dist/pathtally-source.js"), `document.currentScript.source = ${source};\n`);
+}
+
 function writeTypes() {
   run("npx", "tsc", "--project", "tsconfig.package.json");
   const generated = "www/core/pkg/pathtally.d.ts";
@@ -81,5 +87,6 @@ export async function bundle() {
     );
   }
   for (const [name, source] of Object.entries(PAGES)) cpSync(join(root, source), join(root, "dist", name));
+  writePlayerSource();
   writeTypes();
 }

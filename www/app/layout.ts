@@ -7,6 +7,7 @@ import { panelWords } from "../i18n/panels.js";
 import { algorithmNames, commandNames } from "../i18n/viewer.js";
 import { panelsOf } from "../panels/index.js";
 import { PROBLEMS, type Problem } from "../problems.js";
+import { shareButton } from "../share/dialog.js";
 import { caption } from "../viewer/caption.js";
 import { COMMANDS } from "../viewer/commands.js";
 import { commandButton, helpDialog, jumpMenu, playerSpeed, transport } from "../viewer/controls.js";
@@ -32,7 +33,7 @@ function header(app: App): TemplateResult {
   return html`<header>
     <h1>pathtally</h1>
     ${tabs(words.problems, PROBLEMS, app.draft.problem, name, (problem) => app.chooseProblem(problem))}
-    <div class="bar actions">${checkButton(app)}</div>
+    <div class="bar actions">${checkButton(app)}${shareButton(app)}</div>
     <div class="bar">
       <button class="quiet" lang=${other} @click=${() => app.setLanguage(other)}>${words.otherLanguage}</button>
       ${optionsMenu(app)}

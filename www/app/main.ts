@@ -5,6 +5,7 @@ import checkCss from "../check/check.css?inline";
 import { init } from "../core/engine.js";
 import { languageOf } from "../i18n/language.js";
 import { viewerWords } from "../i18n/viewer.js";
+import shareCss from "../share/share.css?inline";
 import { handleShortcut } from "../viewer/commands.js";
 import { styleSheet } from "../viewer/styles.js";
 import css from "./app.css?inline";
@@ -25,6 +26,6 @@ function explain(): void {
   );
 }
 
-document.adoptedStyleSheets = [styleSheet(css + checkCss)];
+document.adoptedStyleSheets = [styleSheet(css + checkCss + shareCss)];
 document.body.className = "pathtally";
 void init().then(start, explain);

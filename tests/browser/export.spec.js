@@ -1,0 +1,239 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { reduce } from "../../www/export/colours.ts";
+import { stepsShown } from "../../www/export/range.ts";
+import { DOWNHILL_SAMPLE, dist, emptyPipe, expect, fragment, slope } from "./fixtures.js";
+import { test } from "./sharing.js";
+
+const PIPE = { problem: "pipe", input: emptyPipe(8) };
+
+/** What a viewer shows at each of the `wanted` frames. */
+function decode(bytes, wanted = []) {
+  const gif = new GifReader(bytes);
+  const screen = new Uint8Array(gif.width * gif.height * 4);
+  const frames = [];
+  for (let frame = 0; frame <= Math.max(...wanted); frame++) {
+    expect(gif.frameInfo(frame).disposal).toBe(1);
+    gif.decodeAndBlitFrameRGBA(frame, screen);
+    if (wanted.includes(frame)) frames.push(screen.slice());
+  }
+  return { gif, frames };
+}
+
+/** The shares of pixels that differ at all, and visibly. */
+function difference(one, other) {
+  expect(one.length).toBe(other.length);
+  let [any, visible] = [0, 0];
+  for (let at = 0; at < one.length; at += 4) {
+    let most = 0;
+    for (let byte = at; byte < at + 4; byte++) most = Math.max(most, Math.abs(one[byte] - other[byte]));
+    any += most > 0;
+    visible += most > 40;
+  }
+  return { any: (4 * any) / one.length, visible: (4 * visible) / one.length };
+}
+
+/** Notes every text that is drawn in an exported picture. */
+async function watchTexts(page) {
+  await page.addInitScript(() => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { fillText } = prototype;
+    window.texts = [];
+    prototype.fillText = function (text, x, y) {
+      const { actualBoundingBoxLeft, actualBoundingBoxRight } = this.measureText(text);
+      window.texts.push({ text, left: x - actualBoundingBoxLeft, right: x + actualBoundingBoxRight });
+      fillText.call(this, text, x, y);
+    };
+  });
+  return () => page.evaluate(() => window.texts);
+}
+
+for (const [name, parameters] of Object.entries({
+  "a pipe search": { ...PIPE, from: 100 },
+  "a dark hex table": { problem: "hex", input: "4", algorithm: "table", theme: "dark", from: 20 },
+  "a downhill memo": { problem: "downhill", input: DOWNHILL_SAMPLE, algorithm: "memo", from: 10 },
+})) {
+  test(`the frames of ${name} are the PNGs of their steps`, async ({ app, page, share }) => {
+    const { from } = parameters;
+    await share.open({ ...parameters, to: from + 39 }, "velog");
+    const wanted = [0, 17, 39];
+    const { gif, frames } = decode((await share.download("GIF")).bytes, wanted);
+    expect([gif.width, gif.numFrames(), gif.loopCount()]).toEqual([640, 40, 0]);
+    await share.button("PNG").click();
+    await share.field("Width").selectOption("640 px");
+    for (const [index, frame] of wanted.entries()) {
+      await page.keyboard.press("Escape");
+      await app.step.fill(String(from + frame));
+      await app.step.press("Enter");
+      await app.button("Share / embed").click();
+      const { data } = PNG.sync.read((await share.download("PNG")).bytes);
+      const { any, visible } = difference(frames[index], data);
+      expect(visible).toBe(0);
+      expect(any, "only the edges of letters and lines give way").toBeLessThan(0.05);
+      expect(difference(frames.at(index - 1), data).visible).toBeGreaterThan(0.002);
+    }
+  });
+}
+
+test("200 steps at 640 px are under 2 MB, and the page stays on its step", async ({ app, page, share }) => {
+  await share.open({ ...PIPE, step: 7 }, "GitHub README");
+  await share.type("First step", "1,000");
+  await share.type("Last step", "1199");
+  const { name, bytes } = await share.download("GIF");
+  const { gif } = decode(bytes);
+  expect([name, gif.width, gif.numFrames()]).toEqual(["pipe-dfs-1000-1199.gif", 640, 200]);
+  expect(bytes.length).toBeLessThan(2e6);
+  await expect(share.dialog).not.toContainText("Sampled");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await app.button("Next step").click();
+  await expect(app.step).toHaveValue("8");
+});
+
+test("width, speed and theme reach the file that the preview shows", async ({ share }) => {
+  await share.open({ ...PIPE, to: 4 }, "Notion");
+  await share.field("Width").selectOption("960 px");
+  await share.field("Speed").selectOption("10 frames/s");
+  await share.field("Theme").selectOption("Dark");
+  const { gif, frames } = decode((await share.download("GIF")).bytes, [4]);
+  expect([0, 3, 4].map((frame) => gif.frameInfo(frame).delay)).toEqual([10, 10, 160]);
+  expect([...frames[0].slice(0, 4)]).toEqual([0x19, 0x1e, 0x29, 255]);
+  const size = (image) => [image.naturalWidth, image.naturalHeight];
+  await expect.poll(() => share.dialog.getByAltText("Preview").evaluate(size)).toEqual([960, gif.height]);
+});
+
+test("10^16 steps are sampled, and the dialog and every frame say so", async ({ page, share }) => {
+  test.slow();
+  const texts = await watchTexts(page);
+  await share.open({ problem: "pipe", input: emptyPipe(32) }, "velog", "All steps");
+  await share.field("Width").selectOption("480 px");
+  const remark = "Sampled: 300 of 1.01×10¹⁶ steps, evenly spaced.";
+  await expect(share.dialog).toContainText(remark);
+  expect(decode((await share.download("GIF")).bytes).gif.numFrames()).toBe(300);
+  const drawn = (await texts()).map(({ text }) => text);
+  expect(drawn.filter((text) => text === remark).length).toBeGreaterThanOrEqual(300);
+  expect(drawn.slice(-10).join(" ")).toContain("the answer is 707,465,134,156,197.");
+});
+
+test("a range of any size keeps its ends, and has no step twice", () => {
+  for (const length of [1n, 2n, 299n, 300n, 301n, 599n, 2n ** 53n + 1n, 10n ** 2000n]) {
+    const steps = stepsShown([7n, 6n + length]);
+    expect([steps[0], steps.at(-1)]).toEqual([7n, 6n + length]);
+    expect(new Set(steps).size).toBe(length < 300n ? Number(length) : 300);
+  }
+});
+
+test("areas keep their exact colours among thousands of rare ones", () => {
+  const areas = Array.from({ length: 48 }, (_, shade) => [0x80a0c0 + shade, 20_000]);
+  const rare = Array.from({ length: 5000 }, (_, index) => [(index * 2654435761) % 2 ** 24, 1]);
+  const [table, entries] = reduce(new Map([...rare, ...areas]), 255);
+  expect(table.length).toBeLessThanOrEqual(255);
+  for (const [colour] of areas) expect(table[entries.get(colour)]).toBe(colour);
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`a narrow PNG holds the whole caption, with huge numbers, in ${lang}`, async ({
+    app,
+    page,
+    share,
+  }) => {
+    const texts = await watchTexts(page);
+    await share.open(
+      { problem: "downhill", input: slope(40), algorithm: "queue", step: 5001, lang },
+      "velog",
+      "PNG",
+    );
+    await expect(share.dialog.locator("img")).toBeVisible();
+    await page.evaluate(() => window.texts.splice(0));
+    await share.dialog.locator("select").first().selectOption("480 px");
+    await expect.poll(() => share.dialog.locator("img").evaluate((image) => image.naturalWidth)).toBe(480);
+    const drawn = await texts();
+    expect(drawn.map(({ text }) => text).join(" ")).toContain(await app.caption.textContent());
+    expect(drawn.filter(({ left, right }) => left < 0 || right > 480)).toEqual([]);
+  });
+}
+
+test("a zoomed board is exported as it is seen", async ({ app, page, share }) => {
+  const texts = await watchTexts(page);
+  await app.open({ problem: "downhill", input: slope(100) });
+  for (let press = 0; press < 5; press++) await app.button("Zoom in").click();
+  await app.button("Share / embed").click();
+  await share.button("PNG").click();
+  await share.download("PNG");
+  const drawn = (await texts()).map(({ text }) => text);
+  expect(drawn).toContain("10000");
+  expect(drawn).not.toContain("9900");
+});
+
+test("an export shows progress, and stops when cancelled or closed", async ({ page, share }) => {
+  const texts = await watchTexts(page);
+  const expectRest = async () => {
+    const { length } = await texts();
+    await page.waitForTimeout(400);
+    expect((await texts()).length).toBe(length);
+  };
+  await share.open({ problem: "downhill", input: slope(200) }, "velog", "All steps");
+  await share.field("Width").selectOption("1280 px");
+  await share.drawn();
+  await expect
+    .poll(() => share.dialog.getByRole("progressbar").evaluate((bar) => bar.value))
+    .toBeGreaterThan(0);
+  await share.button("Cancel").click();
+  await expect(share.dialog).toContainText("Cancelled.");
+  await expect(share.button("Download GIF")).toBeDisabled();
+  await expectRest();
+  await share.button("Try again").click();
+  await expect(share.dialog.getByRole("progressbar")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(share.dialog).toHaveCount(0);
+  await expectRest();
+});
+
+test("an HTML file made on file:// shows the current state with no network", async ({
+  app,
+  context,
+  page,
+  share,
+}, info) => {
+  const state = {
+    problem: "downhill",
+    algorithm: "memo",
+    step: 12,
+    "code-lang": "python",
+    input: DOWNHILL_SAMPLE,
+  };
+  await page.goto(new URL(`index.html${fragment(state)}`, dist).href);
+  await expect(app.step).toHaveValue("12");
+  const caption = await app.caption.textContent();
+  await app.button("Share / embed").click();
+  await share.button("Offline or elsewhere").click();
+  await expect(share.preview.locator(".caption p")).toHaveText(caption);
+  const { name, bytes } = await share.download("HTML file");
+  expect(String(bytes)).not.toContain(dist.pathname);
+  writeFileSync(info.outputPath(name), bytes);
+
+  const [address, requests] = [pathToFileURL(info.outputPath(name)).href, []];
+  await context.setOffline(true);
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(address);
+  await expect(page.locator(".caption p")).toHaveText(caption);
+  await expect(page.locator(".for-code")).toContainText("def ");
+  await app.button("Next step").click();
+  expect(await page.locator("path-tally").evaluate(({ count, step }) => [count, step])).toEqual([3n, 13n]);
+  expect(requests).toEqual([address]);
+});
+
+test("a player source that does not load is reported, and can be tried again", async ({ page, share }) => {
+  await page.route("**/pathtally-source.js", (route) => route.abort(), { times: 1 });
+  await share.open(PIPE, "Offline or elsewhere");
+  await expect(share.dialog).toContainText("pathtally-source.js did not load");
+  await share.button("Try again").click();
+  await expect(share.preview.locator(".caption p")).toContainText("The search starts");
+});
+
+test("embeds carry no export or sharing code", () => {
+  const hasIt = (name) => /GIF89a|Tistory|pathtally-source/.test(readFileSync(new URL(name, dist), "utf8"));
+  expect(["app.js", "pathtally.js", "embed.js"].map(hasIt)).toEqual([true, false, false]);
+});
