@@ -92,8 +92,11 @@ export class Gestures {
     }
     if (press.action === "undecided") {
       if (distance(press.start, point) < SLOP) return;
+      // The browser is about to take a guest's vertical swipe for scrolling, but only after a longer slop.
+      const isUpright = Math.abs(point[1] - press.start[1]) >= Math.abs(point[0] - press.start[0]);
+      const isScroll = event.pointerType === "touch" && !viewer.host.ownsPage && isUpright;
       press.action =
-        press.wantsPan || !press.cell || !viewer.draft
+        isScroll || press.wantsPan || !press.cell || !viewer.draft
           ? "pan"
           : startStroke(viewer.draft, press.cell, viewer.brush);
       this.#hover(undefined);
