@@ -6,7 +6,7 @@ import type { PathTallyElement } from "./index.js";
 
 /** The class is made here because `HTMLElement` does not exist where a server imports this module. */
 export function defineElement(tag: string): void {
-  class PathTally extends HTMLElement implements PathTallyElement {
+  class PathTally extends HTMLElement implements Omit<PathTallyElement, `${string}EventListener`> {
     static readonly observedAttributes = [...SETTING_NAMES, "input", "app"];
     readonly #guest = new Guest(this);
 
@@ -24,6 +24,11 @@ export function defineElement(tag: string): void {
 
     get step(): bigint | undefined {
       return this.#guest.session?.cursor?.step;
+    }
+
+    /** React and Vue assign to a property wherever there is one with the attribute's name. */
+    set step(step: bigint | undefined) {
+      this.setAttribute("step", String(step));
     }
 
     play(): void {

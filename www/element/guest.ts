@@ -10,8 +10,10 @@ import { prefersStillness } from "../viewer/stage.js";
 import { styleSheet } from "../viewer/styles.js";
 import { Viewer } from "../viewer/viewer.js";
 import css from "./element.css?inline";
+import type { PathTallyEventMap } from "./index.js";
 import { layoutOf } from "./layout.js";
 import { Readiness } from "./readiness.js";
+import { watchSurroundings } from "./surroundings.js";
 import { inheritedLang, textOf } from "./text.js";
 
 const BOARD_ATTRIBUTES = ["problem", "input", "case"];
@@ -21,17 +23,17 @@ let sheet: CSSStyleSheet | undefined;
 export class Guest {
   readonly #root: ShadowRoot;
   readonly #readiness = new Readiness();
-  #stay:
-    | { viewer: Viewer; layout: ReturnType<typeof layoutOf>; observers: { disconnect(): void }[] }
-    | undefined;
   readonly #textObserver = new MutationObserver(() => this.#textChanged());
+  readonly #waiting: ((session: Session) => void)[] = [];
+  #stay: { viewer: Viewer; layout: ReturnType<typeof layoutOf>; stopWatching(): void } | undefined;
   /** The reader's edits, which outlast a change of algorithm or a removal. */
   #edited: string | undefined;
+  /** Why there is no board. */
   #failure: unknown;
+  /** Counts the boards asked for, so that only the latest is opened. */
   #loads = 0;
-  #isLoading = true;
-  #announced: { opened?: Promise<void>; step?: bigint } = {};
-  readonly #waiting: ((session: Session) => void)[] = [];
+  /** The board and the step that the page has been told of. */
+  #told: { opened?: Promise<void>; step?: bigint } = {};
 
   constructor(private readonly element: HTMLElement) {
     sheet ??= styleSheet(css);
@@ -45,10 +47,10 @@ export class Guest {
     return this.#readiness.promise;
   }
 
-  /** Undefined while another board is on its way. */
+  /** Undefined while a board is on its way. */
   get session(): Session | undefined {
     this.#catchUp();
-    return this.#isLoading ? undefined : this.#stay?.viewer.session;
+    return this.#readiness.isPending ? undefined : this.#stay?.viewer.session;
   }
 
   whenReady(act: (session: Session) => void): void {
@@ -63,16 +65,9 @@ export class Guest {
     const viewer = new Viewer({
       ownsPage: false,
       render: () => this.#render(),
-      changed: () => this.#announce(),
+      changed: () => this.#tell(),
     });
-    const visibility = new IntersectionObserver((entries) =>
-      viewer.setVisible(entries.at(-1)?.isIntersecting ?? false),
-    );
-    const language = new MutationObserver(() => viewer.redraw());
-    viewer.setVisible(false);
-    visibility.observe(this.element);
-    language.observe(document.documentElement, { attributeFilter: ["lang"] });
-    this.#stay = { viewer, layout: layoutOf(viewer), observers: [visibility, language] };
+    this.#stay = { viewer, layout: layoutOf(viewer), stopWatching: watchSurroundings(this.element, viewer) };
     this.#applySettings(viewer);
     this.#reload();
     this.#render();
@@ -81,22 +76,20 @@ export class Guest {
   leave(): void {
     const stay = this.#stay;
     if (!stay) return;
-    this.#release(stay.viewer);
+    this.#release();
     this.#stay = undefined;
-    this.#loads += 1;
-    for (const observer of stay.observers) observer.disconnect();
+    stay.stopWatching();
     stay.viewer.dispose();
     render(html``, this.#root);
   }
 
   attributeChanged(name: string): void {
-    const viewer = this.#stay?.viewer;
     if (BOARD_ATTRIBUTES.includes(name) || name === "algorithm") {
-      if (viewer) this.#release(viewer);
+      this.#release();
       if (name !== "algorithm") this.#edited = undefined;
       this.#reload();
-    } else if (viewer) {
-      const { step } = this.#applySettings(viewer);
+    } else if (this.#stay) {
+      const { step } = this.#applySettings(this.#stay.viewer);
       if (name === "step") this.whenReady((session) => session.seek(step));
       if (name === "autoplay") this.whenReady((session) => session.setPlaying(this.#autoplays));
     }
@@ -127,10 +120,13 @@ export class Guest {
     if (!this.element.hasAttribute("input")) this.attributeChanged("input");
   }
 
-  #release(viewer: Viewer): void {
+  /** Frees the board, and gives up any that is on its way. */
+  #release(): void {
+    this.#loads += 1;
+    if (!this.#stay) return;
+    const { viewer } = this.#stay;
     const { draft } = viewer;
     if (draft?.canUndo) this.#edited = draft.goodText;
-    this.#isLoading = true;
     viewer.session.player.pause();
     viewer.clear();
     draft?.free();
@@ -138,29 +134,26 @@ export class Guest {
 
   #reload(): void {
     this.#readiness.renew();
-    this.#loads += 1;
     if (this.#stay) void this.#load(this.#stay.viewer, this.#loads);
   }
 
   async #load(viewer: Viewer, load: number): Promise<void> {
     // A script in <head> meets the opening tag before the parser has reached the text.
     if (document.readyState === "loading")
-      await new Promise((go) => document.addEventListener("DOMContentLoaded", go, { once: true }));
+      await new Promise((go) => document.addEventListener("readystatechange", go, { once: true }));
     const hasCore = await init().then(
       () => true,
       () => false,
     );
     if (load !== this.#loads) return;
-    [this.#isLoading, this.#failure] = [false, undefined];
+    this.#failure = undefined;
     try {
       if (!hasCore) throw new Complaint((language) => viewerWords[language].noWasm);
       this.#open(viewer);
     } catch (error) {
       this.#failure = error;
-      this.#fail(error);
+      this.#fail(error as Error);
     }
-    // Even out of sight, so that the element has its size before it is scrolled to.
-    this.#render();
   }
 
   #open(viewer: Viewer): void {
@@ -168,58 +161,56 @@ export class Guest {
     const settings = this.#settings;
     const problem = problemNamed(settings.problem);
     const algorithm = algorithmNamed(problem, settings.algorithm);
-    const draft = new Draft(
-      problem,
-      this.#edited ?? element.getAttribute("input") ?? textOf(element),
-      settings.caseIndex,
-    );
+    const text = this.#edited ?? element.getAttribute("input") ?? textOf(element);
+    const draft = new Draft(problem, text, settings.caseIndex);
     const cases = draft.cases.length;
     if (settings.caseIndex >= cases) {
       draft.free();
       throw new Complaint((language) => viewerWords[language].unknownCase(cases));
     }
-    if (this.#autoplays) this.#waiting.unshift((session) => session.setPlaying(true));
+    this.#waiting.unshift((session) => this.#autoplays && session.setPlaying(true));
     viewer.show(draft, algorithm, settings.step);
   }
 
   /** Turns the viewer's changes into the element's events and promise. */
-  #announce(): void {
+  #tell(): void {
     const viewer = this.#stay?.viewer;
     if (!viewer?.draft) return;
     const { opened, session } = viewer;
-    if (opened !== this.#announced.opened) {
-      this.#announced = { opened };
+    const step = session.cursor?.step;
+    if (opened !== this.#told.opened) {
+      this.#told = { opened };
       this.#readiness.renew();
       void opened.then(() => viewer.opened === opened && viewer.draft && this.#settle(session));
-    } else if (
-      this.#announced.step !== undefined &&
-      session.cursor &&
-      session.cursor.step !== this.#announced.step
-    ) {
-      this.#announced.step = session.cursor.step;
-      this.#emit("stepchange", { step: session.cursor.step });
+    } else if (!this.#readiness.isPending && step !== undefined && step !== this.#told.step) {
+      this.#told.step = step;
+      this.#emit("stepchange", { step });
     }
   }
 
   #settle(session: Session): void {
-    const { cursor, failure, count } = session;
+    const { cursor, failure, count = 0n } = session;
     if (!cursor) {
       this.#fail(failure instanceof Error ? failure : new DOMException("Cancelled", "AbortError"));
       return;
     }
-    this.#announced.step = cursor.step;
+    this.#told.step = cursor.step;
     for (const act of this.#waiting.splice(0)) act(session);
     this.#readiness.resolve();
+    // Even out of sight, so that the element has its size before it is scrolled to.
+    this.#render();
     this.#emit("boardchange", { count, stepCount: cursor.stepCount });
+    this.#tell();
   }
 
-  #fail(error: unknown): void {
+  #fail(error: Error): void {
     this.#waiting.length = 0;
     this.#readiness.reject(error);
+    this.#render();
     this.#emit("error", error);
   }
 
-  #emit(type: string, detail: unknown): void {
+  #emit<Type extends keyof PathTallyEventMap>(type: Type, detail: PathTallyEventMap[Type]["detail"]): void {
     this.element.dispatchEvent(new CustomEvent(type, { detail }));
   }
 

@@ -33,6 +33,7 @@ function appLink(viewer: Viewer, app: string | null): TemplateResult | undefined
     from: undefined,
     to: undefined,
     loop: undefined,
+    lang: viewer.language,
     input: board.text,
   });
   return html`<a class="open" href=${url.href} target="_blank" rel="noopener" aria-label=${viewer.words.openApp}>
@@ -41,7 +42,12 @@ function appLink(viewer: Viewer, app: string | null): TemplateResult | undefined
 
 export function layoutOf(viewer: Viewer): (failure: unknown, app: string | null) => TemplateResult {
   const panel = panelsOf(viewer);
-  const onKey = (event: KeyboardEvent): void => handleShortcut(viewer, event);
+  const onKey = (event: KeyboardEvent): void => {
+    handleShortcut(viewer, event);
+    // A slide show would also turn its page, and cannot see that the reader is typing in here.
+    if (event.defaultPrevented || (event.target as Element).matches("input:not([type]), .height"))
+      event.stopPropagation();
+  };
 
   function player(app: string | null): TemplateResult {
     const panels = PANEL_NAMES.filter((name) => viewer.panels.includes(name));
@@ -60,7 +66,8 @@ export function layoutOf(viewer: Viewer): (failure: unknown, app: string | null)
 
   return (failure, app) =>
     html`<div class="reset">
-      <div class="pathtally" lang=${viewer.language} data-theme=${viewer.theme} @keydown=${onKey}>
+      <div class="pathtally" lang=${viewer.language} data-theme=${viewer.theme} @keydown=${onKey}
+        @transitionend=${viewer.update}>
         ${failure ? html`<p class="failure" role="alert">${describeError(failure, viewer.language)}</p>` : player(app)}
       </div>
     </div>`;

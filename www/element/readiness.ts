@@ -7,8 +7,12 @@ export class Readiness {
     this.renew();
   }
 
+  get isPending(): boolean {
+    return this.#settle !== undefined;
+  }
+
   renew(): void {
-    if (this.#settle) return;
+    if (this.isPending) return;
     this.promise = new Promise((...settle) => {
       this.#settle = settle;
     });

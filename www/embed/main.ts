@@ -23,7 +23,8 @@ function player(): HTMLElement {
 }
 
 async function show(): Promise<void> {
-  const language = languageOf(settingsOf(location.hash).lang ?? navigator.language);
+  const { lang, theme } = settingsOf(location.hash);
+  const language = languageOf(lang ?? navigator.language);
   document.documentElement.lang = language;
   const main = document.createElement("main");
   document.body.style.margin = "0";
@@ -38,7 +39,9 @@ async function show(): Promise<void> {
   } catch (error) {
     main.append(describeError(error, language));
     main.role = "alert";
-    main.style.cssText = "padding:16px;background:Canvas;font:14px/1.45 system-ui,sans-serif";
+    main.style.cssText =
+      "padding:16px;background:Canvas;color:CanvasText;font:14px/1.45 system-ui,sans-serif";
+    main.style.colorScheme = theme === "auto" ? "light dark" : theme;
   }
 }
 
