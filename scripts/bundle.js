@@ -6,7 +6,8 @@ import { deflateRawSync } from "node:zlib";
 import { build } from "vite";
 
 import { listings } from "./listings.js";
-import { root, run } from "./shell.js";
+import { root } from "./shell.js";
+import { writeTypes } from "./types.js";
 
 const MODULES = { index: "www/core/index.ts", element: "www/element/index.ts", cli: "cli/main.ts" };
 
@@ -14,13 +15,30 @@ const MODULES = { index: "www/core/index.ts", element: "www/element/index.ts", c
  * Classic scripts, because browsers refuse modules on file:// and in sandboxed frames.
  * @type {Record<string, string>}
  */
-const SCRIPTS = { app: "www/app/main.ts", pathtally: "www/element/index.ts", embed: "www/embed/main.ts" };
+const SCRIPTS = {
+  app: "www/app/main.ts",
+  pathtally: "www/element/index.ts",
+  embed: "www/embed/main.ts",
+  article: "www/article/article.ts",
+};
+
+/** The build of lit that also loads without a `document`, as on a server that renders the user's page. */
+const IMPORTABLE_LIT = [
+  { find: /^lit-html$/, replacement: join(root, "node_modules/lit-html/node/lit-html.js") },
+  { find: "lit-html", replacement: join(root, "node_modules/lit-html/node") },
+];
 
 /** Embeds get the core without the known mistakes, which only the app shows. */
 const LEAN_WASM = { find: /\/pkg\/pathtally/, replacement: "/pkg/lean/pathtally" };
 
 /** @type {Record<string, string>} */
-const PAGES = { "index.html": "index.html", "embed.html": "www/embed/embed.html" };
+const PAGES = {
+  "index.html": "index.html",
+  "embed.html": "www/embed/embed.html",
+  "article.html": "www/article/article.html",
+  "article.ko.html": "www/article/article.ko.html",
+  "article.css": "www/article/article.css",
+};
 
 /**
  * `file.wasm?deflated` as base64. Deflated first, because gzip does poorly on base64.
@@ -68,17 +86,9 @@ function writePlayerSource() {
   writeFileSync(join(root, "dist/pathtally-source.js"), `document.currentScript.source = ${source};\n`);
 }
 
-function writeTypes() {
-  run("npx", "tsc", "--project", "tsconfig.package.json");
-  const generated = "www/core/pkg/pathtally.d.ts";
-  const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n';
-  cpSync(join(root, generated), join(root, "dist/types", generated));
-  writeFileSync(join(root, "dist/types", generated), libraries + readFileSync(join(root, generated), "utf8"));
-}
-
 export async function bundle() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  await library({ entry: MODULES, formats: ["es"] });
+  await library({ entry: MODULES, formats: ["es"] }, IMPORTABLE_LIT);
   chmodSync(join(root, "dist/cli.js"), 0o755);
   for (const [name, entry] of Object.entries(SCRIPTS)) {
     await library(
