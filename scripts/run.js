@@ -3,7 +3,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumOptions } from "./browsers.js";
-import { setUp } from "./setup.js";
+import { optionalTool, setUp } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
 const WASM_SOURCES = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", "crate/cdylib", "crate/src"];
@@ -49,6 +49,8 @@ const tasks = {
     run("cargo", "clippy", "--all-targets", "--locked", "--", "-D", "warnings");
     run("npx", "biome", "ci", "--error-on-warnings");
     run("npx", "tsc", "--noEmit");
+    if (optionalTool("actionlint")) run("actionlint", ".github/workflows/pages.yml");
+    else console.error("Skipped the Pages workflow: install actionlint to check it");
   },
   async test() {
     await build();
