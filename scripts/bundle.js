@@ -80,6 +80,12 @@ function library(lib, alias = []) {
   });
 }
 
+/** Without a byte order mark, a script is read in the encoding of whichever page includes it. */
+function markAsUtf8() {
+  const path = join(root, "dist/pathtally.js");
+  writeFileSync(path, `\ufeff${readFileSync(path, "utf8")}`);
+}
+
 /** The HTML export needs the player's source, and on file:// only a script can hand it over. */
 function writePlayerSource() {
   const source = JSON.stringify(readFileSync(join(root, "dist/pathtally.js"), "utf8"));
@@ -98,5 +104,6 @@ export async function bundle() {
   }
   for (const [name, source] of Object.entries(PAGES)) cpSync(join(root, source), join(root, "dist", name));
   writePlayerSource();
+  markAsUtf8();
   writeTypes();
 }

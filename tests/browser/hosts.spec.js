@@ -53,6 +53,15 @@ for (const headers of [{ "access-control-allow-origin": "*" }, {}]) {
   });
 }
 
+test("on a page that is not UTF-8, from a host that names no encoding", async ({ page }) => {
+  const host = await serve({ "content-type": "text/javascript" });
+  const html = postOf(PLAYER, { lang: "ko" }).replace("utf-8", "euc-kr");
+  await page.goto(host.add("/post.html", html, { "content-type": "text/html" }));
+  await expect(page.getByRole("button", { name: "다음 단계" }))
+    .toBeVisible()
+    .finally(host.close);
+});
+
 test("a policy that forbids WebAssembly gives a styled message", async ({ page, post }) => {
   const player = await post(PLAYER, { headers: { "content-security-policy": STRICT } });
   await expect(player.getByRole("alert")).toContainText("needs WebAssembly");
