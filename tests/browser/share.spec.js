@@ -246,6 +246,10 @@ for (const [lang, colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await share.open({ ...DOWNHILL, to: 14, lang });
+    const tops = await page
+      .locator("header > .bar > button")
+      .evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
+    expect(new Set(tops).size, "rows of buttons in the header").toBe(1);
     for (const format of ["iframe", "GIF"]) {
       await share.button(format).click();
       await expect(share.dialog.locator(format === "GIF" ? ".preview button" : "iframe")).toBeVisible();

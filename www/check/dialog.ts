@@ -1,6 +1,7 @@
 // "Check my answer": why a program is wrong, slow or crashes on this board.
 
 import { html, type TemplateResult } from "lit/html.js";
+import { actionButton } from "../app/action.js";
 import type { App } from "../app/app.js";
 import { checkWords } from "../i18n/check-dialog.js";
 import { dialog, tabs } from "../viewer/widgets.js";
@@ -45,5 +46,5 @@ function openCheck(app: App): void {
 }
 
 export function checkButton(app: App): TemplateResult {
-  return html`<button @click=${() => openCheck(app)}>${checkWords[app.viewer.language].title}</button>`;
+  return actionButton(checkWords[app.viewer.language], () => openCheck(app));
 }

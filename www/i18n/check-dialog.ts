@@ -9,6 +9,7 @@ const LONGEST_IN_LIST = 13;
 export const checkWords = sentences(
   {
     title: "Check my answer",
+    shortTitle: "Check",
     symptom: "What the judge said",
     symptoms: { answer: "Wrong answer", strain: "Time-out or crash" },
     working: "Working it out…",
@@ -54,6 +55,7 @@ export const checkWords = sentences(
   },
   {
     title: "내 답 확인",
+    shortTitle: "답 확인",
     symptom: "채점 결과",
     symptoms: { answer: "틀렸습니다", strain: "시간 초과·런타임 에러" },
     working: "계산 중…",

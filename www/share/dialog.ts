@@ -1,6 +1,7 @@
 // The Share dialog: where the post lives, what works there, and the result.
 
 import { html, type TemplateResult } from "lit/html.js";
+import { actionButton } from "../app/action.js";
 import type { App } from "../app/app.js";
 import { downloadBoard } from "../app/files.js";
 import { appWords } from "../i18n/app.js";
@@ -74,8 +75,5 @@ function openShare(app: App): void {
 }
 
 export function shareButton(app: App): TemplateResult {
-  const { title, shortTitle } = shareWords[app.viewer.language];
-  return html`<button class="primary share-button" aria-haspopup="dialog" aria-label=${title} @click=${() => openShare(app)}>
-    <span>${title}</span><span>${shortTitle}</span>
-  </button>`;
+  return actionButton(shareWords[app.viewer.language], () => openShare(app), "primary");
 }
