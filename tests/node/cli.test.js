@@ -86,7 +86,7 @@ test("the server gives the page on 127.0.0.1", async (t) => {
     ["/embed.html?from=blog", "embed.html", "text/html"],
     ["/pathtally.js", "pathtally.js", "text/javascript"],
   ]) {
-    const body = readFileSync(dist(name), "utf8");
+    const body = new TextDecoder().decode(readFileSync(dist(name)));
     assert.deepEqual(await ask(address, path), { status: 200, type: `${type}; charset=utf-8`, body });
   }
   assertFails(run(["--port", address.port]), new RegExp(`EADDRINUSE.*127\\.0\\.0\\.1:${address.port}`));

@@ -142,9 +142,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const [url] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
       assert.match(await (await fetch(url)).text(), /<script src="app\.js"/);
       for (const file of ["app.js", "pathtally.js", "embed.html", "embed.js", "article.ko.html"])
-        assert.equal(
-          await (await fetch(url + file)).text(),
-          readFileSync(join(installed, "dist", file), "utf8"),
+        assert.deepEqual(
+          Buffer.from(await (await fetch(url + file)).arrayBuffer()),
+          readFileSync(join(installed, "dist", file)),
         );
       assert.equal((await fetch(`${url}package.json`)).status, 404);
     });
