@@ -50,3 +50,8 @@ test("a wrong guess gets its reason, and does not edit the board", async ({ page
   await expect(page.locator(".score")).toHaveText("Score 0 / 1");
   await expect(app.button("Undo")).toHaveAttribute("aria-disabled", "true");
 });
+
+test("the call tree does not give the answers away", async ({ page, app }) => {
+  await app.open({ problem: "downhill", input: DOWNHILL_SAMPLE, step: 2, panels: "tree", predict: 1 });
+  await expect(page.locator(".branch")).toHaveText([/^\s*0,0\s*$/, /^\s*1,0\s*$/, /^\s*2,0\s*$/]);
+});

@@ -23,12 +23,17 @@ export function treePanel(viewer: Viewer): (cursor: Cursor | undefined) => Templ
     const words = panelWords[language];
     const { state, step, steps, visits, paths, isReuse } = branch;
     const time = step > cursor.step ? "ahead" : step + steps > cursor.step ? "running" : "behind";
+    // In a quiz, what is still to come is the answer.
+    const isSecret = viewer.quiz !== undefined && step + steps > cursor.step + 1n;
     const canOpen = !isReuse && visits > 1n;
     const isOpen = canOpen && (chosen.get(step) ?? time === "running");
+    const children = (): Branch[] =>
+      cursor.core.branches(pack(state), step).filter((child) => !isSecret || child.step <= cursor.step);
     const toggle = (): void => {
       chosen.set(step, !isOpen);
       viewer.redraw();
     };
+    const totals = isReuse ? words.reused(paths) : words.totals(visits, paths);
     const name = cursor.board.problem.words[language].state(state);
     return html`<li>
       <div class="branch ${time} ${isReuse ? "reuse" : ""}">
@@ -39,9 +44,9 @@ export function treePanel(viewer: Viewer): (cursor: Cursor | undefined) => Templ
         }
         <button class="chip" title=${words.goToCall(name)} aria-current=${step === current ? "step" : nothing}
           @click=${() => session.pauseAt(step)}>${stateSign(cursor.board, state)}</button>
-        <span class="totals">${isReuse ? words.reused(paths) : words.totals(visits, paths)}</span>
+        <span class="totals">${isSecret ? nothing : totals}</span>
       </div>
-      ${isOpen ? html`<ul>${cursor.core.branches(pack(state), step).map((child) => node(cursor, child, current))}</ul>` : nothing}
+      ${isOpen ? html`<ul>${children().map((child) => node(cursor, child, current))}</ul>` : nothing}
     </li>`;
   }
 
