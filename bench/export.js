@@ -3,22 +3,18 @@
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { saveGif } from "../scripts/readme-gif.js";
+import { saveGif } from "../scripts/readme-images.js";
+import { emptyPipe, heights } from "./boards.js";
 import { duration, median, printTable } from "./timing.js";
 
 const ROUNDS = 3;
 const STEPS = 200n;
 
-function square(side, value) {
-  const line = (_, row) => Array.from({ length: side }, (_, col) => value(row, col)).join(" ");
-  return Array.from({ length: side }, line).join("\n");
-}
-
 const CASES = [
-  ["pipe, empty 8x8", "dfs", 0n, `8\n${square(8, () => 0)}`],
-  ["pipe, empty 32x32", "dfs", 10n ** 15n, `32\n${square(32, () => 0)}`],
+  ["pipe, empty 8x8", "dfs", 0n, emptyPipe(8)],
+  ["pipe, empty 32x32", "dfs", 10n ** 15n, emptyPipe(32)],
   ["hex, n = 14", "table", 1500n, "14"],
-  ["downhill, 16x16 slope", "memo", 300n, `16 16\n${square(16, (row, col) => 100 - row - col)}`],
+  ["downhill, 16x16 slope", "memo", 300n, heights(16, 16, (row, col) => 100 - row - col)],
 ];
 
 export async function gif() {
