@@ -7,7 +7,9 @@ const BURST = 30;
 const MS_A_WRITE = 500;
 /** A board of more cells is packed only once it has rested, not after each stroke. */
 const MOST_CELLS_AT_ONCE = 10_000;
-const REST_MS = 300;
+/** A write costs the browser as much as a frame or two, so playing and scrubbing make few. */
+const REST_MS = 100;
+const LONGEST_LAG_MS = 3000;
 
 /** Keeps the page's URL at the current state, without adding to the history. */
 export class Address {
@@ -16,7 +18,8 @@ export class Address {
   /** This tab's name for a board too large for the link. */
   savedAs = String(Date.now());
   #packed: { board: LoadedBoard; parameter: string | undefined } | undefined;
-  #seen: { board: LoadedBoard; at: number } | undefined;
+  #syncedAt = Number.NEGATIVE_INFINITY;
+  #writtenAt = Number.NEGATIVE_INFINITY;
   #written: string | undefined;
   #isHeld = false;
   /** When the allowance of writes is full again. */
@@ -33,19 +36,21 @@ export class Address {
     this.#isHeld = true;
   }
 
-  /** Writes now if the allowance permits, and otherwise as soon as it does. */
+  /** A lone change is written at once, and a stream of them when it ends or has gone on for a while. */
   sync(): void {
     const [board] = this.state();
     const now = performance.now();
-    if (this.#seen?.board !== board) this.#seen = { board, at: now };
-    const restsAt = board.values.length > MOST_CELLS_AT_ONCE ? this.#seen.at + REST_MS : 0;
-    const wait = Math.max(restsAt, this.#fullAt - BURST * MS_A_WRITE) - now;
+    const isStream = now - this.#syncedAt < REST_MS && now - this.#writtenAt < LONGEST_LAG_MS;
+    const isSlowToPack = board !== this.#packed?.board && board.values.length > MOST_CELLS_AT_ONCE;
+    const wait = Math.max(isStream || isSlowToPack ? REST_MS : 0, this.#fullAt - BURST * MS_A_WRITE - now);
+    this.#syncedAt = now;
     clearTimeout(this.#timer);
-    if (wait > 0) this.#timer = setTimeout(() => this.sync(), wait);
-    else this.#write(now);
+    if (wait > 0) this.#timer = setTimeout(() => this.#write(), wait);
+    else this.#write();
   }
 
-  #write(now: number): void {
+  #write(): void {
+    const now = performance.now();
     const [board, parameters] = this.state();
     if (this.#packed?.board !== board) this.#pack(board);
     const packed = this.#packed?.parameter;
@@ -54,7 +59,7 @@ export class Address {
       history.replaceState(null, "", fragment);
       this.#fullAt = Math.max(this.#fullAt, now) + MS_A_WRITE;
     }
-    [this.#written, this.#isHeld] = [fragment, false];
+    [this.#written, this.#writtenAt, this.#isHeld] = [fragment, now, false];
   }
 
   #pack(board: LoadedBoard): void {

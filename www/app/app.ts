@@ -160,9 +160,12 @@ export class App {
   #render(): void {
     const { viewer, root } = this;
     if (!viewer.draft) return;
-    root.dataset.theme = viewer.theme;
-    document.documentElement.lang = viewer.language;
-    document.documentElement.style.colorScheme = viewer.theme === "auto" ? "" : viewer.theme;
+    const page = document.documentElement;
+    // Setting these restyles the whole page, even to the same value.
+    if (root.dataset.theme !== viewer.theme || page.lang !== viewer.language) {
+      [root.dataset.theme, page.lang] = [viewer.theme, viewer.language];
+      page.style.colorScheme = viewer.theme === "auto" ? "" : viewer.theme;
+    }
     render(this.#layout(), root);
     this.address.sync();
     this.desks.note(viewer);

@@ -61,7 +61,7 @@ function resolve(element: HTMLElement, style: CSSStyleDeclaration): Palette {
     heights: ramp([low, middle, high]),
     visits: ramp([repeated], colours.surface, 0.18, 1),
     ways: ramp([current], colours.surface, 0.13, 0.5),
-    stored: ramp([reused], colours.surface, 0.2, 0.7),
+    stored: ramp([reused], colours.surface, 0.08, 0.3),
   };
   return { ...colours, font: style.fontFamily, ramps };
 }

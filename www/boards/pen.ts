@@ -7,9 +7,13 @@ import { between, centreOf, type Point, squares, type Tiling } from "./tiling.js
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
+/** Pixels a cell from which squares have round corners. */
+const SMALLEST_ROUNDED = 22;
+
 export class Pen {
   /** Pixels a cell. */
   readonly size: number;
+  readonly #density: number;
   #font = "";
 
   constructor(
@@ -19,6 +23,7 @@ export class Pen {
     readonly palette: Palette,
   ) {
     this.size = camera.size;
+    this.#density = context.getTransform().a;
     context.lineCap = context.lineJoin = "round";
     context.textBaseline = "middle";
   }
@@ -30,9 +35,17 @@ export class Pen {
   }
 
   fillCell(cell: State, colour: string): void {
-    this.#traceCell(cell, this.size * 0.955 - 0.5);
     this.context.fillStyle = colour;
-    this.context.fill();
+    if (this.tiling === squares && this.size < SMALLEST_ROUNDED) {
+      // On whole device pixels, small squares are sharper, and much quicker to fill.
+      const snap = (length: number): number => Math.round(length * this.#density) / this.#density;
+      const [x, y] = this.at(cell, [-0.5, -0.5]);
+      const [left, top] = [snap(x + 0.5), snap(y + 0.5)];
+      this.context.fillRect(left, top, snap(x + this.size - 0.5) - left, snap(y + this.size - 0.5) - top);
+    } else {
+      this.#traceCell(cell, this.size * 0.955 - 0.5);
+      this.context.fill();
+    }
   }
 
   outlineCell(cell: State, colour: string, isDashed = false): void {
@@ -132,7 +145,7 @@ export class Pen {
     if (this.tiling !== squares) {
       for (const [dx, dy] of this.tiling.corners) context.lineTo(x + dx * width, y + dy * width);
       context.closePath();
-    } else if (width < 20) context.rect(x - width / 2, y - width / 2, width, width);
+    } else if (this.size < SMALLEST_ROUNDED) context.rect(x - width / 2, y - width / 2, width, width);
     else context.roundRect(x - width / 2, y - width / 2, width, width, width * 0.11);
   }
 
