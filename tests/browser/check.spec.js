@@ -174,3 +174,14 @@ test("it fits a phone, in Korean", async ({ app, page }) => {
   expect(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
   expect(await axeViolations(page)).toEqual([]);
 });
+
+test("a time-out that the sample cannot show is one click away", async ({ page, app }) => {
+  await app.open({ problem: "downhill" });
+  await app.button("Check my answer").click();
+  await app.button("Time-out or crash").click();
+  const dialog = page.getByRole("dialog", { name: "Check my answer" });
+  await expect(dialog).toContainText("Plain DFS solves a state again");
+  await expect(dialog).not.toContainText("Start the memo at -1");
+  await dialog.getByRole("button", { name: "The memo full of zeros" }).click();
+  await expect(dialog).toContainText("Start the memo at -1");
+});

@@ -85,7 +85,7 @@ test("the keyboard alone paints walls in the honeycomb, which survive a smaller 
 test("heights are typed, with Tab and the arrows moving on", async ({ page, app }) => {
   await app.open(DOWNHILL);
   await page.mouse.click(...(await cellCentre(app.canvas, [2, 3], [0, 2])));
-  await page.keyboard.type("70\t12");
+  for (const key of ["7", "0", "Tab", "1", "2"]) await page.keyboard.press(key);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.type("x");
   await expect(page.getByLabel(/Height of \(1,\s1\)/)).toHaveAttribute("aria-invalid", "true");
@@ -96,6 +96,21 @@ test("heights are typed, with Tab and the arrows moving on", async ({ page, app 
   await page.keyboard.press("ControlOrMeta+Z");
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(app.text).toHaveValue("2 3\n9 8 70\n8 5 1\n");
+});
+
+test("Escape, or a height past 32 bits, leaves the cell as it was", async ({ page, app }) => {
+  await app.open(DOWNHILL);
+  for (const [text, key] of [
+    ["999", "Escape"],
+    ["12345678901", "Enter"],
+  ]) {
+    await page.mouse.click(...(await cellCentre(app.canvas, [2, 3], [0, 1])));
+    await page.keyboard.type(text.slice(0, 3));
+    await expect(app.text).toHaveValue(`2 3\n9 ${text.slice(0, 3)} 7\n8 5 1\n`);
+    await page.keyboard.type(text.slice(3));
+    await page.keyboard.press(key);
+    await expect(app.text).toHaveValue(DOWNHILL.input);
+  }
 });
 
 test("heights are pulled up, and lowered with a brush", async ({ page, app }) => {
@@ -139,7 +154,7 @@ test("a mistake in the text names its line and costs neither the text nor the bo
   expect(await app.text.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
     "8 <b>5</b> 1",
   );
-  await app.choose("보드", "초기화");
+  await app.choose("보드", "보드 비우기");
   await expect(app.text).toHaveValue("2 3\n4 3 2\n3 2 1\n");
   await app.button("실행 취소").click();
   await expect(app.text).toHaveValue(typed);
@@ -259,6 +274,24 @@ test.describe("on a phone", () => {
     await expect(app.text).toHaveValue(
       walls((row, col) => (row === 4 && col === 0) || (col === 3 && row >= 1 && row <= 3)),
     );
+  });
+
+  test("a swipe over heights scrolls the page, and a sideways one pulls a cell", async ({ page, app }) => {
+    await app.open(DOWNHILL);
+    const [x, y] = await cellCentre(app.canvas, [2, 3], [1, 1]);
+    await touch(page, [[x, y]], [[x + 20, y]], [[x + 40, y]]);
+    await expect(app.text).toHaveValue("2 3\n9 8 7\n8 10 1\n");
+    await touch(page, ...Array.from({ length: 30 }, (_, move) => [[x, y - 4 * move]]));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(app.text).toHaveValue("2 3\n9 8 7\n8 10 1\n");
+  });
+
+  test("an input's error and a quiz's question are on the screen", async ({ page, app }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await app.open({ problem: "pipe", predict: 1 });
+    await expect(page.locator(".quiz")).toBeInViewport({ ratio: 1 });
+    await app.open({ problem: "downhill", input: "2 2\n1 2\n3" });
+    await expect(page.getByRole("alert")).toBeInViewport();
   });
 
   test("two fingers zoom, and paint nothing", async ({ page, app }) => {

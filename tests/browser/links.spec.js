@@ -180,3 +180,20 @@ test("blocked storage breaks nothing", async ({ page, app }) => {
   await app.paste(noisy);
   await expect(page.locator(".notes")).toContainText("download it before you reload");
 });
+
+test("the user's cases are stored even while playing, and someone else's link does not replace them", async ({
+  page,
+  app,
+  site,
+}) => {
+  await app.open({ problem: "hex", speed: 30, panels: "counters input" });
+  await app.paste("3\n14\n4\n6\n");
+  await page.keyboard.press("Space");
+  await expect.poll(async () => Number(await app.step.inputValue())).toBeGreaterThan(30);
+  await page.goto("about:blank");
+  await app.open({ problem: "hex", input: "8", speed: 30, autoplay: 1 });
+  await expect.poll(async () => Number(await app.step.inputValue())).toBeGreaterThan(30);
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#problem=hex&panels=input`);
+  await expect(app.text).toHaveValue("3\n14\n4\n6\n");
+});

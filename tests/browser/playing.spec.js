@@ -137,7 +137,9 @@ test.describe("in a Korean browser on a sharp screen", () => {
 
   test("the page speaks Korean until asked not to", async ({ page, app }) => {
     await app.open({ problem: "pipe", step: 1855 });
-    await expect(app.caption).toHaveText("대각선 (4, 6)으로 밀 수 없습니다. (3, 6)의 벽을 긁게 됩니다.");
+    await expect(app.caption).toHaveText(
+      "(4, 6)을 향해 대각선으로 밀 수 없습니다. (3, 6)의 벽을 긁게 됩니다.",
+    );
     await app.button("English").click();
     await expect(app.caption).toHaveText(
       "The pipe cannot turn diagonally to (4, 6): it would scrape the wall at (3, 6).",
@@ -158,4 +160,14 @@ test.describe("in a Korean browser on a sharp screen", () => {
     await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ㅜ", code: "KeyN" });
     await expect(app.caption).toHaveText("도착했습니다. 1번째 경로입니다.");
   });
+});
+
+test("Space plays after a click on a tab or an example", async ({ page, app }) => {
+  await app.open({ problem: "pipe" });
+  for (const click of [() => app.button("Memo").click(), () => app.choose("Examples", "explodes")]) {
+    await click();
+    await expect(app.button("Play")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expect(app.button("Pause")).toBeVisible();
+  }
 });

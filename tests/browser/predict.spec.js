@@ -55,3 +55,22 @@ test("the call tree does not give the answers away", async ({ page, app }) => {
   await app.open({ problem: "downhill", input: DOWNHILL_SAMPLE, step: 2, panels: "tree", predict: 1 });
   await expect(page.locator(".branch")).toHaveText([/^\s*0,0\s*$/, /^\s*1,0\s*$/, /^\s*2,0\s*$/]);
 });
+
+test("an exercise ends with its range, and scores each question once", async ({ page, app }) => {
+  await app.open({ problem: "downhill", input: "2 2\n4 3\n3 1", algorithm: "table", predict: 1, to: 2 });
+  const answer = async (value, score) => {
+    await page.getByLabel("Your answer").fill(value);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".verdict")).toBeVisible();
+    await expect(page.locator(".score")).toHaveText(`Score ${score}`);
+  };
+  await expect(app.answer).toHaveText("?");
+  await answer("5", "0 / 1");
+  await app.button("Previous step").click();
+  await answer("1", "0 / 1");
+  await answer("1", "1 / 2");
+  await expect(page.locator(".quiz")).toContainText("That was the last question.");
+  await app.button("Start over").click();
+  await expect(page.locator(".score")).toHaveText("Score 0 / 0");
+  await expect(app.step).toHaveValue("0");
+});

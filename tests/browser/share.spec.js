@@ -258,3 +258,14 @@ for (const [lang, colorScheme, width] of [
     }
   });
 }
+
+test("the copied link is the exercise that the dialog shows", async ({ app, page, share }) => {
+  await share.open(DOWNHILL);
+  await share.dialog.getByLabel("Predict mode").check();
+  await expect(share.snippet).toHaveValue(/predict/);
+  const link = await share.copy("Copy link");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".quiz")).toBeVisible();
+  await expect(app.step).toHaveValue("12");
+});

@@ -46,7 +46,7 @@ for (const [problem, algorithms] of Object.entries(ALGORITHMS)) {
         await expect(page.locator(".counters dd").nth(1)).toHaveText(String(found));
         await expect(page.locator(".counters dd").nth(2)).toHaveText(String(visits));
         await expect(app.caption).toHaveText(
-          lang === "ko" ? /^[^a-z]*[가-힣][^a-z]*\.$/ : /^(?!.*(undefined|NaN)).{20,}\.$/,
+          lang === "ko" ? /^(?!.*[a-z]{2}).*[가-힣].*\.$/ : /^(?!.*(undefined|NaN)).{20,}\.$/,
         );
         await expect(page.locator(".code [aria-current]")).toBeInViewport();
       }
@@ -278,7 +278,7 @@ for (const [colorScheme, width, lang] of [
       expect(await axeViolations(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
-    for (const menu of await page.locator("[aria-haspopup]").all()) {
+    for (const menu of await page.locator("button:has(+ [popover])").all()) {
       await menu.click();
       await expect(page.locator(":popover-open")).toBeInViewport({ ratio: 1 });
       expect(await axeViolations(page)).toEqual([]);

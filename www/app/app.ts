@@ -94,7 +94,7 @@ export class App {
   /** Takes a whole new input, which can be undone. If it cannot be read, the text box shows why. */
   load(text: string, algorithm = this.viewer.session.algorithm, position: Position = 0n): void {
     this.draft.write(text);
-    if (this.draft.error) this.showView("input");
+    if (this.draft.error) this.showInput();
     else this.#show(this.draft, algorithm, position);
   }
 
@@ -102,6 +102,16 @@ export class App {
   showView(name: string): void {
     const others = this.viewer.panels.filter((panel) => panel === "counters" || panel === "stack");
     this.viewer.set({ panels: [...others, name] });
+  }
+
+  /** Shows the text box, which on a phone is far below the board. */
+  showInput(then?: (box: HTMLTextAreaElement) => void): void {
+    this.showView("input");
+    requestAnimationFrame(() => {
+      const box = this.root.querySelector("textarea");
+      box?.parentElement?.scrollIntoView({ block: "nearest" });
+      if (box) then?.(box);
+    });
   }
 
   /** Whatever is wrong with a link, the page opens on a board and says what. */
@@ -127,6 +137,7 @@ export class App {
     if (problem && text !== undefined && text !== draft.board.text) {
       draft.write(text);
       draft.chooseCase(draft.error ? draft.caseIndex : settings.caseIndex);
+      this.desks.noteBorrowed(draft);
     }
     viewer.apply(settings);
     viewer.panels = settings.panels ?? DEFAULT_PANELS;
@@ -137,8 +148,9 @@ export class App {
       : (checked(() => algorithmNamed(draft.problem, settings.algorithm)) ?? "dfs");
     viewer.show(draft, algorithm, isBare ? desk.position : settings.step);
     viewer.session.setPlaying(settings.autoplay && !prefersStillness());
-    if (draft.error) this.showView("input");
-    if (this.linkError || (draft.error && text === draft.text)) this.address.hold();
+    const isUnreadable = draft.error !== undefined && text === draft.text;
+    if (isUnreadable) this.showInput();
+    if (this.linkError || isUnreadable) this.address.hold();
   }
 
   async #textOf({ text, saved }: Link): Promise<string | undefined> {

@@ -22,9 +22,13 @@ export class Desks {
   readonly #desks = new Map<Problem, Desk>();
   /** By problem: what the bookmark on the shelf was made from. */
   readonly #stored = new Map<Problem, unknown[]>();
+  /** By problem: a text that came with a link. It replaces the user's own only once they change it. */
+  readonly #borrowed = new Map<Problem, string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  private constructor(private readonly bookmarks: (Bookmark | undefined)[]) {}
+  private constructor(private readonly bookmarks: (Bookmark | undefined)[]) {
+    addEventListener("pagehide", () => this.#store());
+  }
 
   static async restore(): Promise<Desks> {
     return new Desks(await Promise.all(PROBLEMS.map(({ name }) => readBookmark(name))));
@@ -36,12 +40,15 @@ export class Desks {
     return desk;
   }
 
-  /** Remembers where the viewer is. It reaches the shelf a moment after the last change. */
+  /** Remembers where the viewer is. It reaches the shelf in a moment. */
   note({ draft, session }: Viewer): void {
     if (!draft) return;
     this.#desks.set(draft.problem, { draft, algorithm: session.algorithm, position: session.position });
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#store(), SAVE_MS);
+    this.#timer ??= setTimeout(() => this.#store(), SAVE_MS);
+  }
+
+  noteBorrowed({ problem, text }: Draft): void {
+    this.#borrowed.set(problem, text);
   }
 
   #open(problem: Problem): Desk {
@@ -54,7 +61,10 @@ export class Desks {
   }
 
   #store(): void {
+    this.#timer = undefined;
     for (const [problem, { draft, algorithm, position }] of this.#desks) {
+      if (draft.text === this.#borrowed.get(problem)) continue;
+      this.#borrowed.delete(problem);
       const makings = [
         draft.board,
         draft.text,

@@ -14,16 +14,18 @@ export function examplesOf({ name }: Problem): [Example, ...Example[]] {
   return FILES[`../i18n/examples/${name}.ts`]?.examples as [Example, ...Example[]];
 }
 
+export function openExample(app: App, example: Example): void {
+  app.load(example.text(), example.algorithm, example.step);
+  app.teach((language) => example[language][1]);
+}
+
 export function examplesMenu(app: App): TemplateResult {
   const { viewer, draft } = app;
   const words = appWords[viewer.language];
-  const item = (example: Example): TemplateResult => {
-    const open = (): void => {
-      app.load(example.text(), example.algorithm, example.step);
-      app.teach((language) => example[language][1]);
-    };
-    return menuItem(html`${example[viewer.language][0]}<small>${example[viewer.language][1]}</small>`, open);
-  };
+  const item = (example: Example): TemplateResult =>
+    menuItem(html`${example[viewer.language][0]}<small>${example[viewer.language][1]}</small>`, () =>
+      openExample(app, example),
+    );
   const randomize = (seed: number): void =>
     editing(viewer, () => {
       draft.edit((board) => board.randomized(seed));

@@ -45,14 +45,11 @@ function boardCard(app: App): TemplateResult {
   const { viewer, draft } = app;
   const { language, session } = viewer;
   const words = appWords[language];
-  const pasteInput = (): void => {
-    app.showView("input");
-    requestAnimationFrame(() => {
-      const box = document.querySelector("textarea");
-      box?.focus();
-      box?.select();
+  const pasteInput = (): void =>
+    app.showInput((box) => {
+      box.focus();
+      box.select();
     });
-  };
   return html`<div class="card player">
     <div class="tools">
       ${tabs(
@@ -63,7 +60,7 @@ function boardCard(app: App): TemplateResult {
         (name) => app.chooseAlgorithm(name),
       )}
       <div class="bar sources">${examplesMenu(app)}<button @click=${pasteInput}>${words.pasteInput}</button></div>
-      <p class="muted">${app.lesson ?? draft.problem.words[language].statement}</p>
+      <p class="muted">${app.lesson ?? draft.problem.words[language].statement(draft.board.outline.size)}</p>
       <div class="bar edits">
         ${casePicker(app)} ${commandButton(viewer, "undo", !draft.canUndo)} ${commandButton(viewer, "redo", !draft.canRedo)} ${boardMenu(app)}
       </div>
@@ -101,7 +98,7 @@ export function layoutOf(app: App): () => TemplateResult {
               )}
               ${view === "input" ? input() : panel(view)}
             </div>
-            ${panels.includes("stack") ? html`<div class="card panel">${panel("stack")}</div>` : nothing}
+            ${panels.includes("stack") && viewer.session.algorithm !== "table" ? html`<div class="card panel">${panel("stack")}</div>` : nothing}
           </div>
         </div>
       </main>

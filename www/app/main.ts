@@ -16,6 +16,12 @@ async function start(): Promise<void> {
   const app = await App.start(document.body);
   acceptPastesAndDrops(app);
   document.addEventListener("keydown", (event) => handleShortcut(app.viewer, event));
+  // After a click, Space should play, not press the same button again.
+  document.addEventListener("click", ({ detail }) => {
+    const isBusy = document.querySelector("dialog[open], :popover-open");
+    const button = document.querySelector<HTMLElement>("button:focus");
+    if (detail > 0 && !isBusy) button?.blur();
+  });
   addEventListener("hashchange", (event) => app.openLink(new URL(event.newURL).hash));
 }
 

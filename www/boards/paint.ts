@@ -37,6 +37,10 @@ export function paint(context: Context, scene: Scene, camera: Camera, palette: P
   if (cursor) drawAction(pen, cursor);
   if (cursor?.hasCalls) drawPath(pen, cursor, scene.glide);
 
+  if (scene.asked) {
+    pen.outlineCell(scene.asked, palette.text, true);
+    pen.badge("?", pen.at(scene.asked, [0.3, -0.32]), 12, palette.text, palette.surface, "center");
+  }
   if (selected) pen.outlineCell(selected, palette.text);
   drawAxes(pen, board.outline.grid, visible);
   if (cursor?.storesValues && board.outline.layers > 1 && !board.problem.painter.layerSigns) {

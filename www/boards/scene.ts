@@ -22,6 +22,8 @@ export interface Scene {
   glide?: { from: State; share: number };
   /** A cell to frame. */
   selected?: State;
+  /** A cell that a question is about. */
+  asked?: State;
 }
 
 /** The numbers that colour the cells, as base-2 logarithms by slot. */

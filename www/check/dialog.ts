@@ -39,7 +39,7 @@ function openCheck(app: App): void {
     const words = checkWords[language];
     const content = html`<div class="checkup">
       ${tabs(words.symptom, SYMPTOMS, symptom, (name) => words.symptoms[name], choose)}
-      ${symptom === "answer" ? answerView.template(checkup) : strainView(checkup, language)}
+      ${symptom === "answer" ? answerView.template(checkup) : strainView(app, checkup)}
     </div>`;
     return dialog(words.title, content, closed, language);
   });

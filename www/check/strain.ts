@@ -1,6 +1,8 @@
 // The figures behind a time-out or a crash.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { App } from "../app/app.js";
+import { examplesOf, openExample } from "../app/examples.js";
 import type { Strain } from "../core/engine.js";
 import { PYTHON_RECURSION_LIMIT } from "../core/mistakes.js";
 import { checkWords } from "../i18n/check-dialog.js";
@@ -19,7 +21,8 @@ function figures(strain: Strain, language: Language): TemplateResult {
   return html`<section>
       <h3>${words.calls}</h3>
       <dl>${figure(words.plain, plainCalls)} ${figure(words.zeroMemo, zeroMemoCalls)} ${figure(words.memo, memoCalls)}</dl>
-      <p class="muted">${words.whyZeroMemo}</p>
+      ${plainCalls > memoCalls ? html`<p class="muted">${words.whyPlain}</p>` : nothing}
+      ${zeroMemoCalls > memoCalls ? html`<p class="muted">${words.whyZeroMemo}</p>` : nothing}
     </section>
     <section>
       <h3>${words.depth}</h3>
@@ -28,7 +31,14 @@ function figures(strain: Strain, language: Language): TemplateResult {
     </section>`;
 }
 
-export function strainView({ strain, board }: Checkup, language: Language): TemplateResult {
+export function strainView(app: App, { strain, board }: Checkup): TemplateResult {
+  const { language } = app.viewer;
+  const slowBoards = examplesOf(board.problem)
+    .filter(({ isSlow }) => isSlow)
+    .map(
+      (example) => html`<button @click=${() => openExample(app, example)}>${example[language][0]}</button>`,
+    );
   return html`${whenReady(strain, language, (ready) => figures(ready, language))}
+    ${slowBoards.length > 0 ? html`<section><p>${checkWords[language].trySlow}</p><div class="bar">${slowBoards}</div></section>` : nothing}
     <section>${commandHint(board.problem.name, language)}</section>`;
 }

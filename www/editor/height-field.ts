@@ -17,6 +17,8 @@ export class HeightField {
   });
   /** Typing in one cell is undone as a whole. */
   #stroke = {};
+  /** What the cell goes back to on Escape, and while the text is no height. */
+  #original = 0;
 
   constructor(private readonly viewer: Viewer) {
     this.#field.addEventListener("input", () => this.#apply());
@@ -38,7 +40,8 @@ export class HeightField {
     field.hidden = false;
     this.viewer.stage.select(cell);
     this.template();
-    field.value = firstDigit ?? String(this.viewer.session.board?.valueAt(cell));
+    this.#original = this.viewer.session.board?.valueAt(cell) ?? 0;
+    field.value = firstDigit ?? String(this.#original);
     field.ariaInvalid = "false";
     field.focus({ preventScroll: true });
     if (firstDigit) this.#apply();
@@ -61,13 +64,16 @@ export class HeightField {
   }
 
   #apply(): void {
-    const { draft, stage } = this.viewer;
     const text = this.#field.value.normalize("NFKC").trim();
     const isHeight = /^-?\d+$/.test(text) && Number(text) === (Number(text) | 0);
     this.#field.ariaInvalid = String(!isHeight);
+    this.#set(isHeight ? Number(text) : this.#original);
+  }
+
+  #set(height: number): void {
+    const { draft, stage } = this.viewer;
     const cell = stage.selected;
-    if (draft && cell && isHeight)
-      editing(this.viewer, () => setCells(draft, [[cell, Number(text)]], this.#stroke));
+    if (draft && cell) editing(this.viewer, () => setCells(draft, [[cell, height]], this.#stroke));
   }
 
   #press(event: KeyboardEvent): void {
@@ -80,6 +86,7 @@ export class HeightField {
       event.key === "Tab"
         ? [Math.floor(index / cols), index % cols]
         : cellToward(board, stage.selected, event.key);
+    if (event.key === "Escape") this.#set(this.#original);
     if (next && board.valueAt(next) !== undefined) this.open(next);
     else if (event.key === "Enter" || event.key === "Escape")
       stage.surface.canvas.focus({ preventScroll: true });

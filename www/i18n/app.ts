@@ -70,7 +70,7 @@ export const appWords = sentences(
     caseOf: (count) => `케이스(1~${readable(count)})`,
     caseName: (number) => `케이스 ${number}`,
     board: "보드",
-    clear: "초기화",
+    clear: "보드 비우기",
     brush: "드래그",
     brushes: { pull: "한 칸 올리고 내리기", raise: "지나간 칸 높이기", lower: "지나간 칸 낮추기" },
     arrows: "내리막 화살표 표시",

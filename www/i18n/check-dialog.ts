@@ -42,6 +42,9 @@ export const checkWords = sentences(
     plain: "Plain DFS",
     zeroMemo: "Memo that takes 0 for “unknown”",
     memo: "Right memo",
+    whyPlain:
+      "Plain DFS solves a state again each time it gets there, so its calls grow exponentially. A judge allows about 100 million a second.",
+    trySlow: "Samples are too small to time out. See these figures for a harder board:",
     whyZeroMemo:
       "A dead end has 0 ways, so a memo that starts at 0 searches it again every time. Start the memo at -1.",
     depth: "Recursion depth",
@@ -62,7 +65,7 @@ export const checkWords = sentences(
     printed: (inCase) => `${inCase ? `케이스 ${inCase}` : "이 보드"}에서 내 프로그램이 출력한 값은?`,
     check: "확인",
     unreadable: "프로그램이 출력한 정수 하나를 적어 주세요.",
-    right: (answer) => `이 보드의 답은 ${n(answer)}, 맞았습니다. 다른 보드에서는 틀릴 수도 있습니다.`,
+    right: (answer) => `맞았습니다. 이 보드의 답은 ${n(answer)}입니다. 다른 보드에서는 틀릴 수도 있습니다.`,
     wrong: (answer) => `정답은 ${n(answer)}입니다.`,
     someFit: "같은 값이 나오는 실수가 있습니다. 다만 다른 버그로도 이 값이 나올 수 있습니다.",
     noneFits: "알려진 실수 중에는 이 값이 나오는 것이 없습니다.",
@@ -87,6 +90,9 @@ export const checkWords = sentences(
     plain: "단순 DFS",
     zeroMemo: "0을 “아직 모름”으로 쓰는 메모이제이션",
     memo: "올바른 메모이제이션",
+    whyPlain:
+      "단순 DFS는 같은 상태에 올 때마다 다시 풀기 때문에 호출 횟수가 지수적으로 늘어납니다. 1초에 처리할 수 있는 것은 대략 1억 번입니다.",
+    trySlow: "예제는 작아서 시간 초과가 나지 않습니다. 더 까다로운 보드로 바꿔 보세요.",
     whyZeroMemo: "막다른 길의 경우의 수는 0이라서, 0으로 초기화하면 매번 다시 탐색합니다. -1로 초기화하세요.",
     depth: "재귀 깊이",
     python: {

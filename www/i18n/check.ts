@@ -62,7 +62,7 @@ export const checking = sentences(
     badWhole: (flag, max) => `${flag}에는 0 이상 ${n(max)} 이하의 정수를 적어 주세요.`,
     badSeconds: (flag, max) => `${flag}에는 0보다 크고 ${n(max)} 이하인 시간을 초 단위로 적어 주세요.`,
     badLimits: (name, known) =>
-      `이 문제에 없는 제한입니다: ${name}${known.length ? ` (가능한 값: ${known.join(", ")})` : ""}`,
+      `--limits에 쓸 수 없는 문제 번호입니다: ${name}${known.length ? ` (가능한 값: ${known.join(", ")})` : ""}`,
     cannotStart: (program, code) => `실행할 수 없습니다: ${program} (${code}).`,
     needsPath: (program) => `현재 폴더의 프로그램은 ./${program}처럼 적어 주세요.`,
     needsInterpreter: "소스 코드라면 먼저 컴파일하거나 인터프리터를 함께 적어 주세요. 예: -- python3 main.py",

@@ -31,7 +31,7 @@ const limits = sentences<Record<Limit, (max: string) => string>>(
     traceMemory: (max) =>
       `이 탐색을 따라가려면 메모리가 ${max} GB 넘게 필요합니다. 보드를 줄이거나 다른 알고리즘을 골라 보세요.`,
     countMemory: (max) => `이 보드의 답을 구하려면 메모리가 ${max} GB 넘게 필요합니다.`,
-    countWork: (max) => `이 보드의 답을 구하려면 ${max} GB가 넘는 자릿수를 더해야 합니다.`,
+    countWork: (max) => `답을 구하는 데 필요한 계산량이 한도(${max} GB)를 넘습니다.`,
   },
 );
 
@@ -77,13 +77,13 @@ const faults = sentences<ByCode<Fault>>(
     brackets: () => "배열의 괄호 짝이 맞지 않습니다. 배열 부분만 붙여넣으세요.",
     textInGrid: ({ text }) => `숫자가 와야 할 자리에 글자가 있습니다: “${text}”`,
     rowLength: ({ found, expected }) =>
-      `이 행의 값은 ${n(found)}개인데, 크기 줄에 적힌 열은 ${n(expected)}개입니다.`,
+      `이 행의 값은 ${n(found)}개인데, 크기를 적은 줄에 따르면 열은 ${n(expected)}개입니다.`,
     raggedRow: ({ found, expected }) =>
       `이 행의 값은 ${n(found)}개인데, 첫 행의 값은 ${n(expected)}개입니다.`,
     missingRows: ({ found, expected }) => `행이 ${n(expected)}개여야 하는데 ${n(found)}개뿐입니다.`,
     extraData: () => "테스트 케이스가 끝난 뒤에 숫자가 더 있습니다. 크기 줄을 확인하세요.",
     oneLine: ({ found }) =>
-      `이 줄의 값 ${n(found)}개는 크기와 칸 수가 맞지 않습니다. 한 행짜리 보드라면 크기 줄을 적어 주세요.`,
+      `이 줄에는 값이 ${n(found)}개 있어 크기와 맞지 않습니다. 한 행짜리 보드라면 크기 줄을 적어 주세요.`,
     cellValue: ({ text }) => `칸의 값은 0 또는 1이어야 합니다: “${text}”`,
     tooSmall: ({ min }) => `이 크기(개수)는 ${min} 이상이어야 합니다.`,
     startWalled: () => "시작 칸에는 벽을 놓을 수 없습니다.",

@@ -9,7 +9,7 @@ export const linkWords = sentences(
       "This board was too large for a link, and is not saved in this browser. Open it from a file instead.",
   },
   {
-    newer: "더 새로운 버전의 pathtally에서 만든 링크입니다. 최신 버전에서 열어 주세요.",
+    newer: "더 높은 버전의 pathtally에서 만든 링크입니다. 최신 버전에서 열어 주세요.",
     damaged: "링크에 담긴 보드가 손상되었거나 중간에 잘렸습니다. 링크 전체를 다시 받아 보세요.",
     oversized: "링크에 담긴 보드가 너무 큽니다. 압축을 풀었을 때 최대 64 MB입니다.",
     elsewhere:

@@ -49,10 +49,10 @@ export const mistakes = sentences<Record<Mistake, { name: string; why: string }>
   {
     ignoresSides: {
       name: "대각선 이동에서 양옆 칸을 확인하지 않음",
-      why: "대각선으로 밀 때는 세 칸을 지납니다. 도착 칸의 위쪽과 왼쪽 칸도 비어 있어야 합니다.",
+      why: "대각선으로 밀 때는 세 칸을 지납니다. 이동할 칸의 위쪽과 왼쪽 칸도 비어 있어야 합니다.",
     },
     countsWalledGoal: {
-      name: "도착 칸이 벽인데도 셈",
+      name: "도착 칸이 벽인 경우를 처리하지 않음",
       why: "마지막 칸이 벽일 수도 있고, 그때 답은 0입니다. 경로를 세기 전에 벽인지부터 확인하세요.",
     },
     neverTurns: {
@@ -81,7 +81,7 @@ export const mistakes = sentences<Record<Mistake, { name: string; why: string }>
     },
     queueNotByHeight: {
       name: "높은 칸부터 꺼내지 않고 일반 큐를 씀",
-      why: "일반 큐는 돌아오는 경로가 도착하기 전에 칸을 꺼낼 수 있고, 늦게 온 경로는 다음 칸으로 전달되지 않습니다. 우선순위 큐로 가장 높은 칸부터 꺼내세요.",
+      why: "일반 큐는 멀리 돌아서 오는 경로가 도착하기 전에 칸을 꺼낼 수 있고, 늦게 온 경로는 다음 칸으로 전달되지 않습니다. 우선순위 큐로 가장 높은 칸부터 꺼내세요.",
     },
     overflow: {
       name: "32비트 오버플로",

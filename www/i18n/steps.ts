@@ -10,7 +10,7 @@ import { plural, readable, withParticle } from "./numbers.js";
 export interface ProblemWords {
   title: string;
   /** The problem in one sentence. */
-  statement: string;
+  statement(size: number[]): string;
   /** What the numbers of the size line are called. */
   sizes: string[];
   /** A state inside a sentence. In Korean it ends with the cell, so that a particle can follow. */
@@ -59,10 +59,9 @@ const steps = sentences(
     found: (found) => `도착했습니다. ${n(found)}번째 경로입니다.`,
     goalReturns: "도착 지점이므로 1을 반환합니다.",
     goalStores: "도착 지점이므로 1을 저장하고 반환합니다.",
-    returns: (here, value) =>
-      `${here}에서 더 갈 곳이 없어 경로 수 ${withParticle(n(value), "을")} 반환합니다.`,
+    returns: (here, value) => `${here}의 탐색을 마치고 경로 수 ${withParticle(n(value), "을")} 반환합니다.`,
     stores: (here, value) =>
-      `${here}에서 더 갈 곳이 없어 경로 수 ${withParticle(n(value), "을")} 저장하고 반환합니다.`,
+      `${here}의 탐색을 마치고 경로 수 ${withParticle(n(value), "을")} 저장하고 반환합니다.`,
     unmarks: "표시했던 칸을 되돌립니다.",
     reuse: (there, value) =>
       `${withParticle(there, "은")} 이미 계산했습니다. 다시 탐색하지 않고 저장된 경로 수 ${withParticle(n(value), "을")} 더합니다.`,
@@ -72,7 +71,7 @@ const steps = sentences(
     take: (here, value) =>
       `큐에서 ${withParticle(here, "을")} 꺼냅니다. 경우의 수는 ${withParticle(n(value), "으로")} 확정됩니다.`,
     send: (here, there, value, total) =>
-      `${here}의 값 ${withParticle(n(value), "을")} ${there}에 더해 ${withParticle(n(total), "이")} 됩니다.`,
+      `${here}의 값 ${withParticle(n(value), "을")} ${there}에 더하면 ${withParticle(n(total), "이")} 됩니다.`,
     atGoal: "도착 지점이므로 답에 더합니다.",
     done: (answer) => `탐색이 끝났습니다. 답은 ${n(answer)}입니다.`,
   },

@@ -56,42 +56,44 @@ function rejectionOf(ahead: Cursor, cell: State, asked: bigint): bigint | undefi
   return undefined;
 }
 
+/** One attempt at one search. Another search starts another attempt. */
 export class Quiz {
-  right = 0;
-  asked = 0;
-  #for: [Cursor, bigint] | undefined;
+  /** By a question's step: whether the first answer to it was right. */
+  readonly #marks = new Map<bigint, boolean>();
+  #for: { cursor: Cursor; step: bigint } | undefined;
   #question: Question | undefined;
   #verdict: Verdict | undefined;
 
-  /** Undefined at the end of the trace. */
-  question(cursor: Cursor): Question | undefined {
-    if (this.#for?.[0] !== cursor || this.#for[1] !== cursor.step) {
-      if (this.#for?.[0] !== cursor || this.#verdict?.question.step !== cursor.step)
-        this.#verdict = undefined;
-      this.#for = [cursor, cursor.step];
-      this.#question = peek(cursor, cursor.step, nextQuestion);
-    }
-    return this.#question;
+  get score(): [right: number, asked: number] {
+    return [[...this.#marks.values()].filter(Boolean).length, this.#marks.size];
   }
 
-  /** The verdict on the answer that led to the current step. */
-  verdict(cursor: Cursor): Verdict | undefined {
-    this.question(cursor);
+  /** The verdict on the answer that led to the step last asked about. */
+  get verdict(): Verdict | undefined {
     return this.#verdict;
   }
 
-  /** Scores an answer of the kind that the question asks for, and gives the step to show. */
-  answer(cursor: Cursor, guess: State | bigint): bigint | undefined {
-    const question = this.question(cursor);
-    if (!question || "cell" in question === (typeof guess === "bigint")) return undefined;
+  /** The next question, if there is one by step `last`. */
+  question(cursor: Cursor, last: bigint): Question | undefined {
+    const isSameSearch = this.#for?.cursor === cursor;
+    if (!isSameSearch) this.#marks.clear();
+    if (!isSameSearch || this.#verdict?.question.step !== cursor.step) this.#verdict = undefined;
+    if (!isSameSearch || this.#for?.step !== cursor.step)
+      this.#question = peek(cursor, cursor.step, nextQuestion);
+    this.#for = { cursor, step: cursor.step };
+    return this.#question && this.#question.step <= last ? this.#question : undefined;
+  }
+
+  /** Scores an answer. Tells whether it is of the kind that the question asks for. */
+  answer(cursor: Cursor, question: Question, guess: State | bigint): boolean {
+    if ("cell" in question === (typeof guess === "bigint")) return false;
     const isRight = "cell" in question ? isSameCell(question.cell, guess as State) : question.value === guess;
     const isMisstep = !isRight && question.asks === "call";
     const rejectedAt = isMisstep
       ? peek(cursor, cursor.step, (ahead) => rejectionOf(ahead, guess as State, question.step))
       : undefined;
     this.#verdict = { isRight, question, rejectedAt };
-    this.asked += 1;
-    this.right += Number(isRight);
-    return question.step;
+    if (!this.#marks.has(question.step)) this.#marks.set(question.step, isRight);
+    return true;
   }
 }

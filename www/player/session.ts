@@ -52,6 +52,7 @@ export class Session {
     } catch (error) {
       if (signal.aborted) return;
       this.failure = error;
+      this.player.pause();
     }
     this.progress = undefined;
     this.changed();
@@ -106,7 +107,7 @@ export class Session {
   }
 
   setPlaying(isPlaying: boolean): void {
-    if (isPlaying) this.player.play(this.cursor);
+    if (isPlaying && !this.failure) this.player.play(this.cursor);
     else this.player.pause();
     this.changed();
   }
@@ -115,6 +116,7 @@ export class Session {
     this.#stop();
     this.#totalling?.abort();
     this.failure = "cancelled";
+    this.player.pause();
     this.changed();
   }
 

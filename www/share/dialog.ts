@@ -16,10 +16,10 @@ import { Sharing } from "./sharing.js";
 
 const sharings = new WeakMap<App, Sharing>();
 
-function linkBar(app: App): TemplateResult {
+function linkBar(app: App, link: string | undefined): TemplateResult {
   const { language } = app.viewer;
   const words = shareWords[language];
-  const link = linkTo(app);
+
   return link
     ? html`<button class="link" @click=${copying(() => link, language)}>${words.copyLink}</button>`
     : html`<div class="note">
@@ -44,7 +44,7 @@ function content(sharing: Sharing): TemplateResult {
           (platform) => sharing.set({ platform, format: platform.formats[0] }),
         )}
       </div>
-      ${linkBar(app)}
+      ${linkBar(app, post ? post.link : linkTo(app))}
     </div>
     <div class="choices">
       ${tabs(

@@ -70,6 +70,19 @@ export class Post {
     return { ...attributesOf(this.#parameters), app: isLocal(reachOf(site)) ? undefined : site.href };
   }
 
+  /** A link to the app. Beside a player's choices, it has those too. */
+  get link(): string | undefined {
+    if (isPicture(this.format)) return linkTo(this.app);
+    const { panels, "code-lang": codeLanguage } = this.app.parameters;
+    const chosen = this.#parameters;
+    return linkTo(this.app, {
+      ...chosen,
+      panels: chosen.panels ?? panels,
+      "code-lang": codeLanguage,
+      editable: undefined,
+    });
+  }
+
   /** What to paste. Undefined if there is nothing to, or the board is too large for it. */
   get snippet(): string | undefined {
     const { board } = this.cursor;

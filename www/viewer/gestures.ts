@@ -92,9 +92,9 @@ export class Gestures {
     }
     if (press.action === "undecided") {
       if (distance(press.start, point) < SLOP) return;
-      // The browser is about to take a guest's vertical swipe for scrolling, but only after a longer slop.
+      // The browser is about to take a vertical swipe for scrolling, but only after a longer slop.
       const isUpright = Math.abs(point[1] - press.start[1]) >= Math.abs(point[0] - press.start[0]);
-      const isScroll = event.pointerType === "touch" && !viewer.host.ownsPage && isUpright;
+      const isScroll = event.pointerType === "touch" && !viewer.stage.takesSwipes && isUpright;
       press.action =
         isScroll || press.wantsPan || !press.cell || !viewer.draft
           ? "pan"
@@ -102,8 +102,10 @@ export class Gestures {
       this.#hover(undefined);
     }
     const { action } = press;
+    // A finger that moves up scrolls the page, so it raises a cell by moving right.
+    const rise = event.pointerType === "touch" ? point[0] - press.start[0] : press.start[1] - point[1];
     if (action === "pan") this.#pan(event.pointerId, before, point);
-    else editing(viewer, () => action(this.#cellsAlong(before, point), press.start[1] - point[1]));
+    else editing(viewer, () => action(this.#cellsAlong(before, point), rise));
     this.#pointers.set(event.pointerId, point);
   }
 

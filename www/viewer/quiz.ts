@@ -6,19 +6,24 @@ import { readWhole } from "../i18n/numbers.js";
 import { describeStep } from "../i18n/steps.js";
 import { quizWords } from "../i18n/viewer.js";
 import type { Cursor } from "../player/cursor.js";
-import { peek, type Verdict } from "../player/quiz.js";
+import { peek, type Question, Quiz, type Verdict } from "../player/quiz.js";
 import type { Viewer } from "./viewer.js";
 import { onSubmit } from "./widgets.js";
 
+/** What the learner is being asked. The exercise ends with the player's range. */
+export function questionOf({ quiz, session: { cursor, player } }: Viewer): Question | undefined {
+  return cursor && quiz?.question(cursor, player.range(cursor)[1]);
+}
+
 /** Tells whether the question took that kind of answer. */
-export function answerQuiz({ quiz, session, stage }: Viewer, guess: State | bigint): boolean {
-  const { cursor } = session;
-  const step = cursor && quiz?.answer(cursor, guess);
-  if (!cursor || step === undefined) return false;
-  session.pauseAt(step);
+export function answerQuiz(viewer: Viewer, guess: State | bigint): boolean {
+  const { quiz, session, stage } = viewer;
+  const question = questionOf(viewer);
+  if (!session.cursor || !question || !quiz?.answer(session.cursor, question, guess)) return false;
+  session.pauseAt(question.step);
   // The focus moves to where the next answer goes, once that has been drawn.
   const { canvas } = stage.surface;
-  if ("value" in (quiz?.question(cursor) ?? {})) {
+  if ("value" in (questionOf(viewer) ?? {})) {
     const root = canvas.getRootNode() as ParentNode;
     requestAnimationFrame(() => root.querySelector<HTMLElement>(".guess")?.focus({ preventScroll: true }));
   } else if (typeof guess === "bigint") canvas.focus({ preventScroll: true });
@@ -45,7 +50,12 @@ export function quizBox(viewer: Viewer): TemplateResult | undefined {
   const { cursor } = session;
   if (!quiz || !cursor) return undefined;
   const words = quizWords[language];
-  const [question, verdict] = [quiz.question(cursor), quiz.verdict(cursor)];
+  const question = questionOf(viewer);
+  const { verdict } = quiz;
+  const startOver = (): void => {
+    viewer.quiz = new Quiz();
+    session.pauseAt(session.player.range(cursor)[0]);
+  };
   const stateName = cursor.board.problem.words[language].state;
   const prompt = !question
     ? words.finished
@@ -70,6 +80,7 @@ export function quizBox(viewer: Viewer): TemplateResult | undefined {
         </form>`
         : nothing
     }
-    <span class="muted score">${words.score(quiz.right, quiz.asked)}</span>
+    ${question ? nothing : html`<button @click=${startOver}>${words.again}</button>`}
+    <span class="muted score">${words.score(...quiz.score)}</span>
   </div>`;
 }

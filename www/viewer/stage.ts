@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { SMALLEST_CELL } from "../boards/paint.js";
 import { abbreviate, type Overlay, type Scene } from "../boards/scene.js";
-import { centreOf, type Point } from "../boards/tiling.js";
+import { boundsOf, centreOf, type Point } from "../boards/tiling.js";
 import type { State } from "../core/engine.js";
 import { isSameState } from "../core/states.js";
 import { HeightField } from "../editor/height-field.js";
@@ -10,6 +10,7 @@ import type { Cursor } from "../player/cursor.js";
 import { listenToBoardKeys } from "./board-keys.js";
 import { Gestures } from "./gestures.js";
 import { Inspector } from "./inspector.js";
+import { questionOf } from "./quiz.js";
 import { Surface } from "./surface.js";
 import type { Viewer } from "./viewer.js";
 import { iconButton } from "./widgets.js";
@@ -45,7 +46,7 @@ export class Stage {
     this.heightField = new HeightField(viewer);
     this.#footer.className = "legend";
     Object.assign(this.surface.canvas, { tabIndex: 0, role: "application" });
-    this.surface.canvas.style.touchAction = viewer.host.ownsPage ? "none" : "pan-y";
+
     new Gestures(viewer, this.surface);
     listenToBoardKeys(viewer, this.surface.canvas);
   }
@@ -53,6 +54,13 @@ export class Stage {
   /** Whether a click would change the board. */
   get canEdit(): boolean {
     return this.viewer.isEditable && !this.viewer.quiz && this.surface.camera.size >= SMALLEST_CELL;
+  }
+
+  /** Whether a vertical swipe paints or pans. If not, it scrolls the page. */
+  get takesSwipes(): boolean {
+    const { host, session, brush } = this.viewer;
+    const paints = this.canEdit && (session.board?.problem.painter.terrain === "walls" || brush !== "pull");
+    return host.ownsPage && (paints || this.surface.camera.isZoomed);
   }
 
   /** A cell's centre on the canvas. */
@@ -86,7 +94,8 @@ export class Stage {
     const { board } = viewer.session;
     if (this.selected && board?.valueAt(this.selected) === undefined) this.selected = undefined;
     surface.canvas.ariaLabel = viewer.words.board(board?.problem.words[viewer.language].title ?? "");
-    return html`<div class="stage" tabindex="-1">
+    const bounds = board && boundsOf(board.problem.painter.tiling, board.outline.grid);
+    return html`<div class="stage" tabindex="-1" .style=${`--shape:${bounds ? bounds.height / bounds.width : 1}`}>
         ${surface.canvas} ${this.heightField.template()} ${this.inspector.template()}
         <div class="notice ${viewer.notice ? "shown" : ""}" role="status">${viewer.notice}</div>
       </div>
@@ -104,7 +113,18 @@ export class Stage {
       board.values.length * board.outline.layers > MOST_STATES_LIVE && now - (this.#shown?.at ?? 0) < REST_MS;
     const { showsHeat, showsArrows } = this.viewer;
     const glide = this.#glideFrom && { from: this.#glideFrom, share: 1 - (1 - share) ** 3 };
-    const scene: Scene = { board, cursor, showsHeat, showsArrows, isHurried, glide, selected: this.selected };
+    const question = questionOf(this.viewer);
+    const asked = question && "state" in question ? question.state : undefined;
+    const scene: Scene = {
+      board,
+      cursor,
+      showsHeat,
+      showsArrows,
+      isHurried,
+      glide,
+      selected: this.selected,
+      asked,
+    };
 
     const overlay = this.surface.paint(scene, (camera) => {
       if (hasMoved && this.follows) camera.reveal(centreOf(board.problem.painter.tiling, cursor.frame.state));
@@ -113,6 +133,7 @@ export class Stage {
       clearTimeout(this.#restTimer);
       this.#restTimer = setTimeout(() => this.viewer.redraw(), REST_MS);
     }
+    this.surface.canvas.style.touchAction = this.takesSwipes ? "none" : "pan-y";
     render(this.#legend(overlay), this.#footer);
     return this.#glideFrom !== undefined;
   }

@@ -11,7 +11,7 @@ export const examples: Example[] = [
       "Filling a table row by row misses this path. Go from high to low instead.",
     ],
     ko: [
-      "위와 왼쪽으로 가야 하는 길",
+      "위쪽과 왼쪽으로 가야 하는 길",
       "행 순서대로 테이블을 채우면 이 경로를 놓칩니다. 높은 칸부터 채워야 합니다.",
     ],
     text: () =>
@@ -23,12 +23,13 @@ export const examples: Example[] = [
       "A plain 16×16 slope has 155 million paths, and plain DFS walks every one.",
     ],
     ko: [
-      "폭발하는 탐색",
+      "시간 초과가 나는 탐색",
       "평범한 16×16 비탈에도 경로가 1억 5천만 개 있고, 단순 DFS는 하나씩 다 걸어 봅니다.",
     ],
     text: () => slope(16),
     algorithm: "dfs",
     step: 10n ** 9n,
+    isSlow: true,
   },
   {
     en: [
@@ -36,10 +37,11 @@ export const examples: Example[] = [
       "Every count is 0. A memo that takes 0 for “not yet known” saves nothing here.",
     ],
     ko: [
-      "0으로 가득한 메모",
-      "모든 값이 0입니다. 0을 ‘아직 모름’으로 쓰는 메모는 여기서 아무 소용이 없습니다.",
+      "0으로 가득한 DP 배열",
+      "모든 값이 0입니다. 0을 ‘아직 모름’으로 쓰는 메모이제이션은 여기서 아무 소용이 없습니다.",
     ],
-    text: () => matrix([8, 8], (row, col) => (row + col === 14 ? 20 : 15 - row - col)),
+    text: () => matrix([10, 10], (row, col) => (row + col === 18 ? 30 : 19 - row - col)),
+    isSlow: true,
     algorithm: "memo",
     step: "end",
   },

@@ -6,6 +6,8 @@ export type Example = Record<Language, [title: string, lesson: string]> & {
   text(): string;
   algorithm?: Algorithm;
   step?: bigint | "end";
+  /** Whether it is a board on which a naive search runs out of time. */
+  isSlow?: boolean;
 };
 
 /** A size line and rows, from a function of the cells. */

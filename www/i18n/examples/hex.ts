@@ -9,14 +9,15 @@ export const examples: Example[] = [
   },
   {
     en: ["The search that explodes", "At the judge's largest n, plain DFS makes 90 billion calls."],
-    ko: ["폭발하는 탐색", "n이 최댓값 14일 때 단순 DFS는 900억 번 호출합니다."],
+    ko: ["시간 초과가 나는 탐색", "n이 최댓값 14일 때 단순 DFS는 900억 번 호출합니다."],
     text: () => "1\n14\n",
     algorithm: "dfs",
     step: 10n ** 11n,
+    isSlow: true,
   },
   {
     en: ["The memo full of zeros", "Most rooms are too far to get back from. A stored 0 is an answer too."],
-    ko: ["0으로 가득한 메모", "대부분의 방은 너무 멀어 돌아올 수 없습니다. 저장된 0도 엄연한 답입니다."],
+    ko: ["0으로 가득한 DP 배열", "대부분의 방은 너무 멀어 돌아올 수 없습니다. 저장된 0도 엄연한 답입니다."],
     text: () => "1\n6\n",
     algorithm: "memo",
     step: 703n,

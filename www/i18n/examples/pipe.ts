@@ -12,7 +12,7 @@ export const examples: Example[] = [
   },
   {
     en: ["The corner that blocks a diagonal", "A diagonal move needs three open cells, not only its target."],
-    ko: ["대각선을 막는 모서리", "대각선으로 가려면 도착 칸뿐 아니라 세 칸이 모두 비어 있어야 합니다."],
+    ko: ["대각선을 막는 모서리", "대각선으로 가려면 이동할 칸뿐 아니라 세 칸이 모두 비어 있어야 합니다."],
     text: board(5, [1, 1], [2, 4]),
     algorithm: "backtrack",
     step: 28n,
@@ -29,10 +29,14 @@ export const examples: Example[] = [
       "The search that explodes",
       "On an empty 32×32 board, plain DFS takes 10¹⁶ steps. The memo takes 8,997.",
     ],
-    ko: ["폭발하는 탐색", "빈 32×32 보드에서 단순 DFS는 10¹⁶단계, 메모이제이션은 8,997단계가 걸립니다."],
+    ko: [
+      "시간 초과가 나는 탐색",
+      "빈 32×32 보드에서 단순 DFS는 10¹⁶단계, 메모이제이션은 8,997단계가 걸립니다.",
+    ],
     text: board(32),
     algorithm: "dfs",
     step: 10n ** 15n,
+    isSlow: true,
   },
   {
     en: [

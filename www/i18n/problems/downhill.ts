@@ -7,7 +7,7 @@ const HEADINGS = sentences(["down", "right", "up", "left"], ["아래쪽", "오�
 export const downhillWords = sentences<ProblemWords>(
   {
     title: "Downhill",
-    statement: "How many paths lead from the top left to the flag, always going lower?",
+    statement: () => "How many paths lead from the top left to the flag, always going lower?",
     sizes: ["Rows", "Columns"],
     state: at,
     move: (state, board) => `The path descends to ${at(state)}, at height ${board.valueAt(state)}.`,
@@ -19,7 +19,7 @@ export const downhillWords = sentences<ProblemWords>(
   },
   {
     title: "내리막 길",
-    statement: "왼쪽 위에서 오른쪽 아래까지 항상 더 낮은 칸으로만 이동하는 경로는 몇 개일까요?",
+    statement: () => "왼쪽 위에서 오른쪽 아래까지 항상 더 낮은 칸으로만 이동하는 경로는 몇 개일까요?",
     sizes: ["행", "열"],
     state: at,
     move: (state, board) => `높이가 ${board.valueAt(state)}인 ${withParticle(at(state), "으로")} 내려갑니다.`,

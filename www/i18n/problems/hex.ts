@@ -5,7 +5,7 @@ import type { ProblemWords } from "../steps.js";
 export const hexWords = sentences<ProblemWords>(
   {
     title: "Hex maze",
-    statement: "How many walks are back in the centre room after exactly n moves?",
+    statement: ([n]) => `How many walks are back in the centre room after exactly n = ${n} moves?`,
     sizes: ["n"],
     state: (state) => `${at(state)} after ${plural(state[2] ?? 0, "move")}`,
     layer: (layer) => `t = ${layer}`,
@@ -15,9 +15,9 @@ export const hexWords = sentences<ProblemWords>(
   },
   {
     title: "육각 미로",
-    statement: "가운데 방에서 출발해 정확히 n번 이동한 뒤 다시 돌아오는 경로는 몇 개일까요?",
+    statement: ([n]) => `가운데 방에서 출발해 정확히 n = ${n}번 이동한 뒤 다시 돌아오는 경로는 몇 개일까요?`,
     sizes: ["n"],
-    state: (state) => `${state[2]}번 이동한 ${at(state)}`,
+    state: (state) => `t=${state[2]}의 ${at(state)}`,
     layer: (layer) => `t = ${layer}`,
     move: (state, { outline }) =>
       `${outline.size[0]}번 중 ${state[2]}번째 이동으로 ${at(state)} 방에 들어갑니다.`,

@@ -8,7 +8,7 @@ const HEADINGS = sentences(["right", "down", "diagonally"], ["오른쪽", "아�
 export const pipeWords = sentences<ProblemWords>(
   {
     title: "Pipe",
-    statement: "In how many ways can the pipe reach the flag, turning by 45° at most?",
+    statement: () => "In how many ways can the pipe reach the flag, turning by 45° at most?",
     sizes: ["N"],
     state: (state) => `${at(state)} ${DIRECTIONS.en[state[2] ?? 0]}`,
     layer: (layer) => DIRECTIONS.en[layer] ?? "",
@@ -21,13 +21,14 @@ export const pipeWords = sentences<ProblemWords>(
   },
   {
     title: "파이프",
-    statement: "파이프를 45도씩만 돌리면서 깃발까지 옮기는 방법은 몇 가지일까요?",
+    statement: () => "파이프를 한 번에 45도까지만 돌리면서 깃발까지 옮기는 방법은 몇 가지일까요?",
     sizes: ["N"],
     state: (state) => `${DIRECTIONS.ko[state[2] ?? 0]} 방향 ${at(state)}`,
     layer: (layer) => DIRECTIONS.ko[layer] ?? "",
-    move: (state) => `파이프를 ${HEADINGS.ko[state[2] ?? 0]} ${withParticle(at(state), "으로")} 밉니다.`,
+    move: (state) =>
+      `파이프를 ${HEADINGS.ko[state[2] ?? 0]}으로 밀어 ${withParticle(at(state), "으로")} 옮깁니다.`,
     rejection({ target, reason }, { blocker = target }) {
-      const attempt = `${HEADINGS.ko[target[2] ?? 0]} ${withParticle(at(target), "으로")} 밀 수 없습니다.`;
+      const attempt = `${withParticle(at(target), "을")} 향해 ${HEADINGS.ko[target[2] ?? 0]}으로 밀 수 없습니다.`;
       if (reason === "corner") return `${attempt} ${at(blocker)}의 벽을 긁게 됩니다.`;
       return `${attempt} ${reason === "edge" ? "보드 밖입니다" : "벽이 있습니다"}.`;
     },
