@@ -50,6 +50,21 @@ async function run({ seconds, scrubs }) {
   return { times: window.frameTimes, rate: (1000 * window.frameTimes.length) / (performance.now() - start) };
 }
 
+/** Lone steps in far places, with a rest before each, so that every part of the page is drawn anew. */
+async function steps(count) {
+  const slider = document.querySelector("[type=range]");
+  const times = [];
+  for (let step = 1; step <= count; step++) {
+    await new Promise((go) => setTimeout(go, 120));
+    window.frameTimes = [];
+    slider.value = Math.round(((step * 0.618034) % 1) * slider.max);
+    slider.dispatchEvent(new Event("input"));
+    await window.nextFrame();
+    times.push(...window.frameTimes);
+  }
+  return times;
+}
+
 export async function page() {
   const browser = await chromium.launch(chromiumOptions());
   const rows = [];
@@ -79,6 +94,7 @@ export async function page() {
       rows.push([
         name,
         `${algorithm}, ${view}`,
+        duration(median(await tab.evaluate(steps, 21))),
         duration(median(times)),
         duration(slow),
         ...results.map(({ rate }) => Math.round(rate)),
@@ -89,7 +105,8 @@ export async function page() {
   const head = [
     "board",
     "algorithm, view",
-    "a frame",
+    "a lone step",
+    "a frame in motion",
     "95th percentile",
     "playing, frames/s",
     "scrubbing, frames/s",

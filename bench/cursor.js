@@ -66,7 +66,7 @@ export function frames() {
     heat: (trace) => {
       overlay = trace.heat();
     },
-    raster: () => board.raster(9002, 10_000, overlay, ramp, ramp),
+    raster: () => board.raster(9002, 10_000, overlay, 1000, ramp, ramp),
   };
   const rows = ["dfs", "memo", "table", "queue"].map((algorithm) => {
     const trace = finish(board.trace(algorithm));

@@ -9,18 +9,19 @@ pub type Colour = [u8; 3];
 pub struct Palette<'a> {
     /// From the board's lowest value to its highest.
     pub ground: &'a [Colour],
-    /// From a magnitude of 0 to the overlay's largest.
+    /// From a magnitude of 0 to `peak`.
     pub overlay: &'a [Colour],
+    /// The magnitude at the top of the legend.
+    pub peak: f32,
 }
 
 /// RGBA pixels over the board's box. `overlay` has a magnitude for each slot, or is empty; where it is zero
 /// or absent, the ground shows.
 pub fn raster(problem: &dyn Problem, [low, high]: [i32; 2], overlay: &[f32], palette: &Palette) -> Vec<u8> {
     let grid = problem.grid();
-    let peak =
-        overlay.iter().fold(1.0, |peak: f32, &magnitude| if magnitude > peak { magnitude } else { peak });
+
     let (ground, tint) =
-        (Ramp::new(palette.ground, high as f32 - low as f32), Ramp::new(palette.overlay, peak));
+        (Ramp::new(palette.ground, high as f32 - low as f32), Ramp::new(palette.overlay, palette.peak));
     let mut pixels = vec![[0; 4]; (grid.rows * grid.cols) as usize];
     let mut overlay = overlay.iter();
     for (row, pixels) in (grid.top..).zip(pixels.chunks_mut(grid.cols as usize)) {

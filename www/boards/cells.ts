@@ -3,13 +3,15 @@
 import type { Grid, State } from "../core/engine.js";
 import { pack, slotOf } from "../core/states.js";
 import type { LoadedBoard } from "../player/board.js";
+import type { Palette } from "./palette.js";
 import type { Pen } from "./pen.js";
 import type { Overlay } from "./scene.js";
 import { boundsOf, cellAt, crop } from "./tiling.js";
 
 const ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200];
 
-let rasterCanvas: OffscreenCanvas | undefined;
+/** The last raster, which panning and zooming draw again. */
+let latest: { makings: unknown[]; canvas: OffscreenCanvas } | undefined;
 
 export function visibleGrid({ camera, tiling }: Pen, grid: Grid): Grid {
   const [top, left] = cellAt(tiling, grid, camera.toBoard([0, 0]));
@@ -32,21 +34,31 @@ export function drawCells(pen: Pen, board: LoadedBoard, cells: State[], overlay:
   }
 }
 
-export function drawRaster(pen: Pen, board: LoadedBoard, overlay: Overlay | undefined): void {
-  const { context, camera, tiling, palette } = pen;
+function rasterOf(board: LoadedBoard, overlay: Overlay | undefined, palette: Palette): OffscreenCanvas {
+  const makings = [board, overlay?.magnitudes, palette];
+  if (latest?.makings.every((part, index) => part === makings[index])) return latest.canvas;
   const [ground, tint] = [
     palette.ramps[board.problem.painter.terrain],
     palette.ramps[overlay?.of ?? "visits"],
   ];
-  const magnitudes = overlay?.magnitudes ?? new Float32Array();
-  const image = board.core.raster(board.lowest, board.highest, magnitudes, ground.bytes, tint.bytes);
-  if (rasterCanvas?.width !== image.width || rasterCanvas.height !== image.height) {
-    rasterCanvas = new OffscreenCanvas(image.width, image.height);
-  }
-  rasterCanvas.getContext("2d")?.putImageData(image, 0, 0);
+  const { magnitudes = new Float32Array(), peak = 1 } = overlay ?? {};
+  const image = board.core.raster(board.lowest, board.highest, magnitudes, peak, ground.bytes, tint.bytes);
+  const fits = latest?.canvas.width === image.width && latest.canvas.height === image.height;
+  latest = { makings, canvas: (fits && latest?.canvas) || new OffscreenCanvas(image.width, image.height) };
+  latest.canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return latest.canvas;
+}
+
+export function drawRaster(pen: Pen, board: LoadedBoard, overlay: Overlay | undefined): void {
+  const { context, camera, tiling, palette } = pen;
   const { x, y, width, height } = boundsOf(tiling, board.outline.grid);
   context.imageSmoothingEnabled = pen.size < 2;
-  context.drawImage(rasterCanvas, ...camera.toScreen([x, y]), width * pen.size, height * pen.size);
+  context.drawImage(
+    rasterOf(board, overlay, palette),
+    ...camera.toScreen([x, y]),
+    width * pen.size,
+    height * pen.size,
+  );
 }
 
 /** Every legal move out of `cells`. */

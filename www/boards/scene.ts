@@ -18,6 +18,8 @@ export interface Scene {
   showsArrows?: boolean;
   /** Leaves out what takes a pass over every state: visits and stored values. */
   isHurried?: boolean;
+  /** The colours of an earlier step, for a hurried picture. */
+  kept?: Overlay;
   /** The state that the head is still gliding away from, and how far it has come. */
   glide?: { from: State; share: number };
   /** A cell to frame. */
@@ -41,8 +43,9 @@ export function layersShown({ board, frame }: Cursor): number[] {
   return [(frame.target ?? frame.state)[2] ?? 0];
 }
 
-export function overlayOf({ cursor, showsHeat = true, isHurried }: Scene): Overlay | undefined {
-  if (!cursor || isHurried) return undefined;
+export function overlayOf({ cursor, showsHeat = true, isHurried, kept }: Scene): Overlay | undefined {
+  if (!cursor) return undefined;
+  if (isHurried) return kept;
   const of = !cursor.hasCalls ? "ways" : showsHeat ? "visits" : cursor.storesValues ? "stored" : undefined;
   if (!of) return undefined;
   const layers =

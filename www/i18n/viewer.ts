@@ -6,9 +6,7 @@ import { plural, readable, withParticle } from "./numbers.js";
 
 /** A speed, which may be a fraction, or too long for a menu. */
 function rate(speed: number): string {
-  return speed < 1e6
-    ? speed.toLocaleString("en")
-    : readable(BigInt(Math.round(speed)), 6).replace("1.00×", "");
+  return speed < 1000 ? String(speed) : readable(BigInt(Math.round(speed)), 6).replace("1.00×", "");
 }
 
 export const algorithmNames = sentences<Record<Algorithm, string>>(

@@ -1,3 +1,4 @@
+import { guard } from "lit/directives/guard.js";
 import type { TemplateResult } from "lit/html.js";
 import type { Cursor } from "../player/cursor.js";
 import type { Viewer } from "../viewer/viewer.js";
@@ -24,7 +25,16 @@ export type PanelName = keyof typeof MAKERS;
 export const PANEL_NAMES = Object.keys(MAKERS) as PanelName[];
 
 /** A function that renders any panel of `viewer`. */
-export function panelsOf(viewer: Viewer): (name: PanelName) => TemplateResult | undefined {
+export function panelsOf(viewer: Viewer): (name: PanelName) => unknown {
   const panels = new Map(PANEL_NAMES.map((name) => [name, MAKERS[name](viewer)]));
-  return (name) => panels.get(name)?.(viewer.session.cursor);
+  return (name) => {
+    const {
+      session: { cursor },
+      panelBeat,
+      language,
+    } = viewer;
+    const panel = (): unknown => panels.get(name)?.(cursor);
+    // Counters are worth watching as they spin, and cheap.
+    return name === "counters" ? panel() : guard([name, cursor, language, panelBeat.count], panel);
+  };
 }

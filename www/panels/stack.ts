@@ -8,7 +8,7 @@ import type { Cursor } from "../player/cursor.js";
 import type { Viewer } from "../viewer/viewer.js";
 import { keepInView } from "./scrolling.js";
 
-const CHIPS = 32;
+const CHIPS = 16;
 
 /** A state in as few characters as will do. */
 export function stateSign({ problem }: LoadedBoard, [row, col, layer]: State): string {

@@ -12,7 +12,7 @@ import { type Cursor, clamp } from "../player/cursor.js";
 /** Drawing units a cell. */
 const UNIT = 30;
 /** Cells across each window, where there are one, two and more layers. */
-const WINDOW_SIDES = [10, 7, 5];
+const WINDOW_SIDES = [8, 7, 5];
 const [HEADING, GUTTER] = [36, 22];
 
 export interface Sum {

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { LABELLED_CELL } from "../boards/labels.js";
 import { SMALLEST_CELL } from "../boards/paint.js";
 import { abbreviate, type Overlay, type Scene } from "../boards/scene.js";
 import { boundsOf, centreOf, type Point } from "../boards/tiling.js";
@@ -6,7 +7,9 @@ import type { State } from "../core/engine.js";
 import { isSameState } from "../core/states.js";
 import { HeightField } from "../editor/height-field.js";
 import { commandNames } from "../i18n/viewer.js";
+import type { LoadedBoard } from "../player/board.js";
 import type { Cursor } from "../player/cursor.js";
+import { Beat } from "./beat.js";
 import { listenToBoardKeys } from "./board-keys.js";
 import { Gestures } from "./gestures.js";
 import { Inspector } from "./inspector.js";
@@ -16,9 +19,11 @@ import type { Viewer } from "./viewer.js";
 import { iconButton } from "./widgets.js";
 
 const GLIDE_MS = 170;
-/** With more states than any judge's board has, visits and values wait until the cursor rests. */
-const MOST_STATES_LIVE = 400_000;
-const REST_MS = 200;
+/** Colouring the cells takes a pass over the states. From so many on, it is thinned out in motion. */
+const MANY_STATES = 20_000;
+const COLOURING_PERIOD_MS = 330;
+/** More than any judge's board has. From so many on, colours and values wait until the cursor rests. */
+const TOO_MANY_STATES = 400_000;
 export const ZOOM_STEP = 1.6;
 
 export function prefersStillness(): boolean {
@@ -38,7 +43,8 @@ export class Stage {
   readonly #footer = document.createElement("div");
   #shown: { cursor: Cursor; step: bigint; state: State; at: number } | undefined;
   #glideFrom: State | undefined;
-  #restTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #beat = new Beat(() => this.viewer.redraw());
+  #overlay: Overlay | undefined;
 
   constructor(private readonly viewer: Viewer) {
     this.surface = new Surface(() => viewer.redraw());
@@ -106,11 +112,13 @@ export class Stage {
   paint(now: number, isStale: boolean): boolean {
     const { board, cursor } = this.viewer.session;
     if (!board || !(isStale || this.#glideFrom)) return false;
+    const isAnotherSearch = cursor !== this.#shown?.cursor;
     const hasMoved = cursor !== undefined && this.#noteMove(cursor, now);
     const share = (now - (this.#shown?.at ?? 0)) / GLIDE_MS;
     if (share >= 1) this.#glideFrom = undefined;
+    if (isAnotherSearch) this.#overlay = undefined;
     const isHurried =
-      board.values.length * board.outline.layers > MOST_STATES_LIVE && now - (this.#shown?.at ?? 0) < REST_MS;
+      cursor !== undefined && this.#beat.skips(cursor.frame, now, this.#colouringPeriod(board));
     const { showsHeat, showsArrows } = this.viewer;
     const glide = this.#glideFrom && { from: this.#glideFrom, share: 1 - (1 - share) ** 3 };
     const question = questionOf(this.viewer);
@@ -121,27 +129,31 @@ export class Stage {
       showsHeat,
       showsArrows,
       isHurried,
+      kept: isHurried ? this.#overlay : undefined,
       glide,
       selected: this.selected,
       asked,
     };
 
-    const overlay = this.surface.paint(scene, (camera) => {
+    this.#overlay = this.surface.paint(scene, (camera) => {
       if (hasMoved && this.follows) camera.reveal(centreOf(board.problem.painter.tiling, cursor.frame.state));
     });
-    if (isHurried) {
-      clearTimeout(this.#restTimer);
-      this.#restTimer = setTimeout(() => this.viewer.redraw(), REST_MS);
-    }
     this.surface.canvas.style.touchAction = this.takesSwipes ? "none" : "pan-y";
-    render(this.#legend(overlay), this.#footer);
+    render(this.#legend(this.#overlay), this.#footer);
     return this.#glideFrom !== undefined;
   }
 
   dispose(): void {
-    clearTimeout(this.#restTimer);
+    this.#beat.stop();
     this.surface.dispose();
     this.inspector.stop();
+  }
+
+  #colouringPeriod({ values, outline }: LoadedBoard): number {
+    const states = values.length * outline.layers;
+    if (states >= TOO_MANY_STATES) return Number.POSITIVE_INFINITY;
+    // Numbers that can be read must be those of the step.
+    return states >= MANY_STATES && this.surface.camera.size < LABELLED_CELL ? COLOURING_PERIOD_MS : 0;
   }
 
   /** Tells whether the cursor has moved since the last painting. A single step at a slow pace glides. */

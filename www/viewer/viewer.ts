@@ -9,9 +9,11 @@ import { Race } from "../panels/race.js";
 import { DEFAULT_SPEED } from "../player/player.js";
 import { Quiz } from "../player/quiz.js";
 import { type Position, Session } from "../player/session.js";
+import { Beat } from "./beat.js";
 import { Stage } from "./stage.js";
 
 const NOTICE_MS = 4000;
+const PANEL_PERIOD_MS = 100;
 
 /** The page or element that a viewer lives in. */
 export interface Host {
@@ -27,6 +29,7 @@ export interface Host {
 export class Viewer {
   readonly session = new Session(() => this.update());
   readonly stage: Stage;
+  readonly panelBeat = new Beat(() => this.redraw());
   readonly race = new Race(this);
   draft: Draft | undefined;
   language: Language = "en";
@@ -148,6 +151,7 @@ export class Viewer {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     clearTimeout(this.#noticeTimer);
     this.#colourScheme.removeEventListener("change", this.update);
+    this.panelBeat.stop();
     this.stage.dispose();
     this.clear();
   }
@@ -168,6 +172,7 @@ export class Viewer {
     this.#frame = undefined;
     this.#isStale = false;
     if (isStale) {
+      this.panelBeat.skips(this.session.cursor?.frame, now, PANEL_PERIOD_MS);
       this.host.render();
       this.race.paint();
     }

@@ -167,10 +167,11 @@ impl CoreBoard {
         low: i32,
         high: i32,
         overlay: &[f32],
+        peak: f32,
         ground: &[u8],
         tint: &[u8],
     ) -> Result<ImageData, JsValue> {
-        let palette = Palette { ground: ground.as_chunks().0, overlay: tint.as_chunks().0 };
+        let palette = Palette { ground: ground.as_chunks().0, overlay: tint.as_chunks().0, peak };
         let pixels = raster(&*self.0.problem, [low, high], overlay, &palette);
         ImageData::new_with_u8_clamped_array(Clamped(&pixels), self.0.problem.grid().cols as u32)
     }
