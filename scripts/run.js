@@ -21,17 +21,18 @@ function modified(path) {
 
 /**
  * @param {string} folder
- * @param {...string} features
+ * @param {...string} cargoOptions
  */
-function buildWasm(folder = "www/core/pkg", ...features) {
+function buildWasm(folder = "www/core/pkg", ...cargoOptions) {
   if (modified(`${folder}/pathtally_bg.wasm`) > Math.max(...WASM_SOURCES.map(modified))) return;
   const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-name", "pathtally"];
-  run("wasm-pack", "build", "crate/cdylib", ...options, "--out-dir", `../../${folder}`, ...features);
+  run("wasm-pack", "build", "crate/cdylib", ...options, "--out-dir", `../../${folder}`, ...cargoOptions);
 }
 
 async function build() {
   buildWasm();
-  buildWasm("www/core/pkg/lean", "--no-default-features");
+  // Embeds have a size budget. The app and the package take the build that is quicker.
+  buildWasm("www/core/pkg/lean", "--no-default-features", "--config", "profile.release.opt-level='s'");
   await (await import("./bundle.js")).bundle();
 }
 
