@@ -92,6 +92,20 @@ function writePlayerSource() {
   writeFileSync(join(root, "dist/pathtally-source.js"), `document.currentScript.source = ${source};\n`);
 }
 
+/** The licences of the libraries in the scripts ask for their notices to go with every copy. */
+function writeLicences() {
+  const files = [
+    "LICENSE",
+    "node_modules/lit-html/LICENSE",
+    "node_modules/fflate/LICENSE",
+    "node_modules/gifenc/LICENSE.md",
+  ];
+  const notices = files.map(
+    (file) => `${file.split("/")[1] ?? "pathtally"}\n\n${readFileSync(join(root, file), "utf8")}`,
+  );
+  writeFileSync(join(root, "dist/LICENSES.txt"), notices.join("\n\n"));
+}
+
 export async function bundle() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   await library({ entry: MODULES, formats: ["es"] }, IMPORTABLE_LIT);
@@ -105,5 +119,6 @@ export async function bundle() {
   for (const [name, source] of Object.entries(PAGES)) cpSync(join(root, source), join(root, "dist", name));
   writePlayerSource();
   markAsUtf8();
+  writeLicences();
   writeTypes();
 }

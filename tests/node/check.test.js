@@ -100,7 +100,7 @@ describe("a wrong answer", { concurrency: 2 }, () => {
   test("is explained in Korean", async () => {
     const args = ["pipe", ...(await solution("pipe", "walled-goal"))];
     const { stderr } = await start(args, { LC_ALL: "ko_KR.UTF-8" }).done;
-    assert.match(stderr, /틀렸습니다.*도착 칸이 벽인데도 셈/s);
+    assert.match(stderr, /틀렸습니다.*도착 칸이 벽인 경우를 처리하지 않음/s);
   });
 });
 

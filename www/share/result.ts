@@ -15,7 +15,9 @@ import type { Sharing } from "./sharing.js";
 import { siteAddress } from "./snippets.js";
 
 /** A post with nothing in it but the snippet. */
-const BLANK_POST = '<!doctype html><meta name="color-scheme" content="light dark"><body style="margin:10px">';
+/** In a low window the player shrinks, so that its controls stay in the preview. */
+const BLANK_POST = `<!doctype html><meta name="color-scheme" content="light dark">
+<style>body{margin:10px}path-tally{height:calc(100vh - 20px)}iframe{display:block;max-height:calc(100vh - 20px)}</style><body>`;
 
 function preview(sharing: Sharing, post: Post, snippet: string | undefined): unknown {
   const { viewer } = sharing.app;
