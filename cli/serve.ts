@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { cli } from "../www/i18n/cli.js";
 import { type Command, UsageError } from "./command.js";
 
-export const DEFAULT_PORT = 7070;
+const DEFAULT_PORT = 7070;
 const HOST = "127.0.0.1";
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

@@ -17,7 +17,8 @@ export class Address {
   keeping: "link" | "browser" | "nowhere" = "link";
   /** This tab's name for a board too large for the link. */
   savedAs = String(Date.now());
-  #packed: { board: LoadedBoard; parameter: string | undefined } | undefined;
+  /** The board that `keeping` is about. */
+  #kept: LoadedBoard | undefined;
   #syncedAt = Number.NEGATIVE_INFINITY;
   #writtenAt = Number.NEGATIVE_INFINITY;
   #written: string | undefined;
@@ -41,7 +42,7 @@ export class Address {
     const [board] = this.state();
     const now = performance.now();
     const isStream = now - this.#syncedAt < REST_MS && now - this.#writtenAt < LONGEST_LAG_MS;
-    const isSlowToPack = board !== this.#packed?.board && board.values.length > MOST_CELLS_AT_ONCE;
+    const isSlowToPack = board !== this.#kept && board.values.length > MOST_CELLS_AT_ONCE;
     const wait = Math.max(isStream || isSlowToPack ? REST_MS : 0, this.#fullAt - BURST * MS_A_WRITE - now);
     this.#syncedAt = now;
     clearTimeout(this.#timer);
@@ -52,8 +53,8 @@ export class Address {
   #write(): void {
     const now = performance.now();
     const [board, parameters] = this.state();
-    if (this.#packed?.board !== board) this.#pack(board);
-    const packed = this.#packed?.parameter;
+    if (this.#kept !== board) this.#keep(board);
+    const packed = packBoard(board);
     const fragment = writeLink({ ...parameters, board: packed, saved: packed ? undefined : this.savedAs });
     if (!this.#isHeld && fragment !== this.#written) {
       history.replaceState(null, "", fragment);
@@ -62,15 +63,14 @@ export class Address {
     [this.#written, this.#writtenAt, this.#isHeld] = [fragment, now, false];
   }
 
-  #pack(board: LoadedBoard): void {
-    const packed = { board, parameter: packBoard(board.text) };
-    this.#packed = packed;
+  #keep(board: LoadedBoard): void {
+    this.#kept = board;
     const settle = (keeping: Address["keeping"]): void => {
-      if (this.#packed !== packed || keeping === this.keeping) return;
+      if (this.#kept !== board || keeping === this.keeping) return;
       this.keeping = keeping;
       this.changed();
     };
-    if (packed.parameter) settle("link");
+    if (packBoard(board)) settle("link");
     else
       void writeLargeBoard(this.savedAs, board.text).then((isStored) =>
         settle(isStored ? "browser" : "nowhere"),

@@ -4,13 +4,13 @@ import "../element/index.js";
 import { init } from "../core/engine.js";
 import { describeError } from "../i18n/errors.js";
 import { languageOf } from "../i18n/language.js";
-import { linkComplaint, readLink, settingsOf } from "../links/link.js";
+import { linkComplaint, parametersOf, readLink, settingsOf } from "../links/link.js";
 import { SETTING_NAMES } from "../links/settings.js";
 
 function player(): HTMLElement {
   const { text, saved } = readLink(location.hash);
   if (text === undefined && saved) throw linkComplaint("elsewhere");
-  const parameters = new URLSearchParams(location.hash.slice(1));
+  const parameters = parametersOf(location.hash);
   const element = document.createElement("path-tally");
   for (const name of SETTING_NAMES) {
     const value = parameters.get(name);

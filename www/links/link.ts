@@ -5,6 +5,7 @@ import { checkLength } from "../core/engine.js";
 import { LimitError } from "../core/errors.js";
 import { Complaint } from "../i18n/errors.js";
 import { linkWords } from "../i18n/links.js";
+import type { LoadedBoard } from "../player/board.js";
 import { readSettings, type SettingName, type Settings } from "./settings.js";
 
 const VERSION = 1;
@@ -30,8 +31,20 @@ export function linkComplaint(cause: keyof typeof linkWords.en): Complaint {
   return new Complaint((language) => linkWords[language][cause]);
 }
 
-/** The `board` parameter for a text, or undefined if that is too long for a practical link. */
-export function packBoard(text: string): string | undefined {
+/** A setting as it is written, or undefined if it has its `usual` value. */
+export function unless<T>(value: T, usual: T): string | undefined {
+  return value === usual ? undefined : String(value);
+}
+
+const packedBoards = new WeakMap<LoadedBoard, string | undefined>();
+
+/** The `board` parameter, or undefined if that is too long for a practical link. A board is packed once. */
+export function packBoard(board: LoadedBoard): string | undefined {
+  if (!packedBoards.has(board)) packedBoards.set(board, packText(board.text));
+  return packedBoards.get(board);
+}
+
+function packText(text: string): string | undefined {
   if (text.length > LONGEST_PACKED_TEXT) return undefined;
   const bytes = deflateSync(new TextEncoder().encode(text));
   if (bytes.length * 4 > LONGEST_BOARD * 3) return undefined;
@@ -63,15 +76,19 @@ function unpackBoard(packed: string): string {
   return text;
 }
 
+export function parametersOf(fragment: string): URLSearchParams {
+  return new URLSearchParams(fragment.replace(/^#/, ""));
+}
+
 /** A fragment's settings alone. This never fails, so that a complaint can be in the link's language. */
 export function settingsOf(fragment: string): Settings {
-  const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parameters = parametersOf(fragment);
   return readSettings((name) => parameters.get(name));
 }
 
 /** Throws a `Complaint`. */
 export function readLink(fragment: string): Link {
-  const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
+  const parameters = parametersOf(fragment);
   const version = Number(parameters.get("v") || VERSION);
   if (version !== VERSION) throw linkComplaint(version > VERSION ? "newer" : "damaged");
   const packed = parameters.get("board");

@@ -4,8 +4,7 @@ import type { App } from "../app/app.js";
 import type { Attributes } from "../export/markup.js";
 import { type Look, titleOf } from "../export/picture.js";
 import type { Language } from "../i18n/language.js";
-import { type Parameters, packBoard, writeLink } from "../links/link.js";
-import type { LoadedBoard } from "../player/board.js";
+import { type Parameters, packBoard, unless, writeLink } from "../links/link.js";
 import type { Cursor } from "../player/cursor.js";
 import { DEFAULT_SPEED } from "../player/player.js";
 import type { Choices } from "./choices.js";
@@ -16,16 +15,9 @@ import { attributesOf, elementSnippet, iframeSnippet, markdownSnippet, siteAddre
 /** Characters of input. Blog editors labour under more. */
 const LONGEST_PASTED_BOARD = 100_000;
 
-const packedBoards = new WeakMap<LoadedBoard, string | undefined>();
-
-function packed(board: LoadedBoard): string | undefined {
-  if (!packedBoards.has(board)) packedBoards.set(board, packBoard(board.text));
-  return packedBoards.get(board);
-}
-
 /** A link to the app in its current state, unless the board is too large for one. */
 export function linkTo(app: App, changes: Parameters = {}): string | undefined {
-  const board = packed(app.draft.board);
+  const board = packBoard(app.draft.board);
   return board && siteAddress().href + writeLink({ ...app.parameters, ...changes, board });
 }
 
@@ -93,8 +85,8 @@ export class Post {
         : elementSnippet(siteAddress(), this.#parameters, board.text);
     if (this.format === "iframe")
       return (
-        packed(board) &&
-        iframeSnippet(siteAddress(), { ...this.#parameters, board: packed(board) }, this.title)
+        packBoard(board) &&
+        iframeSnippet(siteAddress(), { ...this.#parameters, board: packBoard(board) }, this.title)
       );
     const link = linkTo(this.app, { step: String(this.choices.range[0]), from: undefined, to: undefined });
     return this.platform.takesMarkdown ? markdownSnippet(this.title, this.fileName, link) : link;
@@ -105,8 +97,6 @@ export class Post {
     const { range, language, theme, speed, panels, autoplay, loop, editable, predict } = this.choices;
     const { step, lastStep } = this.cursor;
     const [first, last] = range;
-    const unless = <T>(value: T, usual: T): string | undefined =>
-      value === usual ? undefined : String(value);
     const shown = this.app.parameters;
     return {
       ...shown,

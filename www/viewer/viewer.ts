@@ -3,7 +3,7 @@ import type { Draft } from "../editor/draft.js";
 import type { Brush } from "../editor/strokes.js";
 import type { Language } from "../i18n/language.js";
 import { viewerWords } from "../i18n/viewer.js";
-import type { Parameters } from "../links/link.js";
+import { type Parameters, unless } from "../links/link.js";
 import type { CodeLanguage, Settings, Theme } from "../links/settings.js";
 import { Race } from "../panels/race.js";
 import { DEFAULT_SPEED } from "../player/player.js";
@@ -17,7 +17,7 @@ const PANEL_PERIOD_MS = 100;
 
 /** The page or element that a viewer lives in. */
 export interface Host {
-  /** Whether the wheel and every touch on the board are the viewer's, and not for scrolling. */
+  /** Whether the board may take the wheel and vertical swipes, which otherwise scroll the page. */
   ownsPage: boolean;
   /** Renders the templates. Called at most once a frame. */
   render(): void;
@@ -74,8 +74,7 @@ export class Viewer {
   /** The state as a link has it, but for the board and the language. Defaults are left out. */
   get parameters(): Parameters {
     const { board, algorithm, cursor, position, player } = this.session;
-    const unless = (isDefault: boolean, value: unknown): string | undefined =>
-      isDefault ? undefined : String(value);
+
     return {
       problem: board?.problem.name,
       algorithm,
@@ -83,13 +82,13 @@ export class Viewer {
       panels: this.panels.join(" "),
       from: player.from?.toString(),
       to: player.to?.toString(),
-      speed: unless(player.speed === DEFAULT_SPEED, player.speed),
-      loop: unless(!player.loops, 1),
-      predict: unless(!this.quiz, 1),
-      heat: unless(this.showsHeat, 0),
-      arrows: unless(!this.showsArrows, 1),
-      "code-lang": unless(this.codeLanguage === "cpp", this.codeLanguage),
-      theme: unless(this.theme === "auto", this.theme),
+      speed: unless(player.speed, DEFAULT_SPEED),
+      loop: unless(Number(player.loops), 0),
+      predict: unless(Number(this.quiz !== undefined), 0),
+      heat: unless(Number(this.showsHeat), 1),
+      arrows: unless(Number(this.showsArrows), 0),
+      "code-lang": unless(this.codeLanguage, "cpp"),
+      theme: unless(this.theme, "auto"),
     };
   }
 
