@@ -56,7 +56,7 @@ export async function check(
   const hindrance = whyNotRun(source);
   if (hindrance) return { ...emptyReport(judge, "notTried"), advice: [hindrance] };
   const copies = new Copies(source, judge, runner, signal);
-  const copy = runner.buildsInParallel ? copies.at(0) : undefined;
+  const otherWork = runner.isParallel && anyInput === undefined ? copies.prepare() : undefined;
   let program: Program | undefined;
   let report: Report | undefined;
   try {
@@ -69,8 +69,6 @@ export async function check(
     }
     const buildPlain = () => buildSubmitted(source, judge, runner, signal, onProgress, false);
     program = built.hasChecks ? withoutSlowChecks(built, buildPlain) : built;
-    // A compiler that is still at work would slow the program down.
-    await copy;
     if (anyInput !== undefined) {
       return {
         ...emptyReport(judge, "notTried"),
@@ -78,7 +76,8 @@ export async function check(
       };
     }
 
-    report = withRisks(await verdictOn(source, judge, { program, probed: built }, options), given, program);
+    const verdict = await verdictOn(source, judge, { program, probed: built }, { ...options, otherWork });
+    report = withRisks(verdict, given, program);
     if (report.otherJudge || report.verdict === "notTried" || signal.aborted) return report;
 
     onProgress?.({ phase: "recording", report });

@@ -89,8 +89,8 @@ export interface BuildContext {
 }
 
 export interface Runner {
-  /** Whether building two programs at once is quicker than building them in turn. */
-  buildsInParallel?: boolean;
+  /** Whether it can build and run two programs at once. */
+  isParallel?: boolean;
   /** `source` is a whole program, which reads stdin. Rejects if its language is `Unavailable`. */
   build(source: Source, context: BuildContext): Promise<Program | Refusal>;
 }

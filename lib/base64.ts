@@ -7,7 +7,9 @@ export function toBase64Url(bytes: Uint8Array): string {
 
 /** Reads plain base64 too. Throws on any other text. */
 export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
-    character.charCodeAt(0),
-  );
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  // `Uint8Array.from` with a function would take a tenth of a second for the wasm.
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }

@@ -5,6 +5,8 @@ import { type Attempt, attemptOf, type Input, numbersPrinted } from "./attempt.j
 
 /** A quick run is given up for an ordinary one after this long, or at half the time limit. */
 const QUICK_SECONDS = 1;
+/** One of the largest inputs that is short is there to make a search slow, and any other solves it at once. */
+const SLOW_SEARCH = { characters: 20_000, seconds: 0.25 };
 /** A time-out under a limit this short may be a hiccup of the machine, and costs little to repeat. */
 const SHORT_LIMIT = 1;
 /** Quick runs may time out on this many small inputs before they are dropped. */
@@ -41,9 +43,9 @@ export class Runs {
   /** Runs quickly if it can, and again in the ordinary way if the outcome `matters`. */
   async quick(input: Input, matters: (attempt: Attempt) => boolean): Promise<Attempt | undefined> {
     const runQuickly = this.#runQuickly;
-    let attempt = await (runQuickly
-      ? this.#run(input, runQuickly, quickSeconds(this.seconds))
-      : this.ordinary(input));
+    const isForSlowSearch = input.stage === "largest" && input.text.length < SLOW_SEARCH.characters;
+    const seconds = Math.min(quickSeconds(this.seconds), isForSlowSearch ? SLOW_SEARCH.seconds : Infinity);
+    let attempt = await (runQuickly ? this.#run(input, runQuickly, seconds) : this.ordinary(input));
     if (attempt && runQuickly && matters(attempt)) {
       const mayBeHiccup =
         attempt.outcome === "timeout" && input.stage !== "largest" && this.#hiccups++ < HICCUPS;

@@ -27,6 +27,8 @@ export interface SearchOptions {
   seed?: number;
   /** The number of random inputs. */
   tries?: number;
+  /** It would slow the program down, so the inputs that may take long wait for it. */
+  otherWork?: Promise<void>;
   onProgress?(progress: SearchProgress): void;
 }
 
@@ -103,6 +105,7 @@ export class Search {
   }
 
   async tryOne(input: Input): Promise<SearchResult> {
+    await this.options.otherWork;
     const attempt = await this.#runs.confirmed(await this.#runs.ordinary(input));
     if (attempt) this.#count(attempt);
     const isEndless = attempt?.outcome === "timeout" && isLight(this.judge, input.text);
@@ -149,6 +152,7 @@ export class Search {
         continue;
       }
       this.options.onProgress?.({ phase: "trying", stage, done, total: done + inputs.remaining() });
+      if (stage === "largest") await this.options.otherWork;
       // One ordinary run shows what only a real start can get wrong, and how long that takes.
       const attempt = await runs.confirmed(
         await (done === 1 ? runs.ordinary(input) : runs.quick(input, isFailure)),

@@ -7,11 +7,17 @@ import { quickSeconds } from "./runs.js";
 export function withoutSlowChecks(checked: Program, buildPlain: () => Promise<Program | Refusal>): Program {
   let plain: Program | Refusal | undefined;
   const slowInputs = new Set<string>();
+  const notingSlowInputs =
+    (execute: Execute): Execute =>
+    async (input, seconds, signal) => {
+      const run = await execute(input, seconds, signal);
+      if (run.ending.kind === "timeout") slowInputs.add(input);
+      return run;
+    };
   const run: Execute = async (input, seconds, signal) => {
     if (!slowInputs.has(input)) {
-      const first = await checked.run(input, quickSeconds(seconds), signal);
+      const first = await notingSlowInputs(checked.run)(input, quickSeconds(seconds), signal);
       if (first.ending.kind !== "timeout" || signal.aborted) return first;
-      slowInputs.add(input);
     }
     plain ??= await buildPlain();
     return ("kind" in plain ? checked : plain).run(input, seconds, signal);
@@ -19,6 +25,7 @@ export function withoutSlowChecks(checked: Program, buildPlain: () => Promise<Pr
   return {
     ...checked,
     run,
+    runQuickly: checked.runQuickly && notingSlowInputs(checked.runQuickly),
     close() {
       checked.close();
       if (plain && !("kind" in plain)) plain.close();

@@ -89,8 +89,10 @@ export interface Tools {
   inputFile: string;
   /** Gives the file's path. */
   write(name: string, content: string | Uint8Array): string;
-  /** The files in a subfolder, by name. */
-  read(folder: string): Map<string, Uint8Array>;
+  /** Keeps a copy of a subfolder for later checks, under `key`, if the user's cache can be written. */
+  keep(folder: string, key: string): void;
+  /** Brings a subfolder back. Tells whether one was kept under `key`. */
+  restore(folder: string, key: string): boolean;
   /** Rejects with `MissingTool` if the command is not installed, or never ends. */
   run(command: CommandLine): Promise<Run>;
   /** The first of the programs `names` that succeeds with `args`, and what it printed. */

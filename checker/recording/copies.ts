@@ -1,21 +1,42 @@
 // The copy of a program that logs what it does, and whether it does the same as the program.
 
+import { probesOf } from "../../lib/analysis.js";
 import type { Syntax } from "../../lib/engine.js";
 import { buildSubmitted } from "../calling/submitted.js";
 import type { Program, Run, Runner } from "../runner.js";
 import type { Source } from "../source.js";
 import { instrument, LEVELS } from "./copy/instrument.js";
-import { isUnfinished } from "./copy/log.js";
+import { isCut, isUnfinished } from "./copy/log.js";
 
-export interface Copy {
-  program: Program;
-  syntax: Syntax;
+/** For one run. A logger ends a long search itself, so this is for what logs nothing. */
+const SECONDS = 4;
+
+export function runOn(program: Program, input: string, signal: AbortSignal): Promise<Run> {
+  return program.run(input, SECONDS * (program.slowdown ?? 1), signal);
+}
+
+export class Copy {
+  readonly #runs = new Map<string, Run>();
+
+  constructor(
+    readonly program: Program,
+    readonly syntax: Syntax,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Each input is run once. */
+  async run(input: string): Promise<Run> {
+    const run = this.#runs.get(input) ?? (await runOn(this.program, input, this.signal));
+    this.#runs.set(input, run);
+    return run;
+  }
 }
 
 /** The copies of one source, from the one that logs most. Each is built once, when it is first asked for. */
 export class Copies {
   readonly #built: Promise<Copy | undefined>[] = [];
   readonly #closed = new AbortController();
+  #prepared: Promise<void> | undefined;
 
   constructor(
     readonly source: Source,
@@ -24,22 +45,39 @@ export class Copies {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Undefined if it cannot be made, for whatever reason: the verdict does not depend on it. */
-  at(index: number): Promise<Copy | undefined> {
-    this.#built[index] ??= this.#build(index).catch(() => undefined);
-    return this.#built[index];
+  /** Does the work that need not wait for the verdict: builds the first copy, and runs it on the small boards. */
+  prepare(): Promise<void> {
+    // A run that fails here is made again when it is needed.
+    this.#prepared ??= this.#runOnProbes().catch(() => {});
+    return this.#prepared;
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Copy> {
+    await this.#prepared;
     for (const index of LEVELS.keys()) {
-      const copy = this.signal.aborted ? undefined : await this.at(index);
+      const copy = this.signal.aborted ? undefined : await this.#at(index);
       if (copy) yield copy;
     }
   }
 
   async close(): Promise<void> {
     this.#closed.abort();
+    await this.#prepared;
     for (const copy of await Promise.all(this.#built)) copy?.program.close();
+  }
+
+  /** Undefined if it cannot be made, for whatever reason: the verdict does not depend on it. */
+  #at(index: number): Promise<Copy | undefined> {
+    this.#built[index] ??= this.#build(index).catch(() => undefined);
+    return this.#built[index];
+  }
+
+  async #runOnProbes(): Promise<void> {
+    const copy = await this.#at(0);
+    for (const input of probesOf(this.judge)) {
+      const run = await copy?.run(input);
+      if (run?.ending.kind !== "normal" || isCut(run.log ?? "")) return;
+    }
   }
 
   async #build(index: number): Promise<Copy | undefined> {
@@ -48,7 +86,7 @@ export class Copies {
     if (!copy) return undefined;
     const signal = AbortSignal.any([this.signal, this.#closed.signal]);
     const program = await buildSubmitted({ ...source, text: copy.source }, judge, runner, signal);
-    return "kind" in program ? undefined : { program, syntax: copy.syntax };
+    return "kind" in program ? undefined : new Copy(program, copy.syntax, signal);
   }
 }
 

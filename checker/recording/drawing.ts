@@ -5,11 +5,8 @@ import { type Failure, type Reading, withBoards } from "../../lib/engine.js";
 import { sampleOf } from "../judging/attempt.js";
 import type { DrawnCase, RecordedRun, Report } from "../report.js";
 import type { Program, Run } from "../runner.js";
-import { type Copies, type Copy, isAlike, outputOf } from "./copies.js";
-import { logOf } from "./copy/log.js";
-
-/** For one run. A logger ends a long search itself, so this is for what logs nothing. */
-const SECONDS = 4;
+import { type Copies, type Copy, isAlike, outputOf, runOn } from "./copies.js";
+import { isCut, logOf } from "./copy/log.js";
 
 /** What a report gains from the run. */
 type Recorded = Pick<Report, "run" | "drawing" | "because" | "shows" | "paths" | "isUndrawn" | "isFormula">;
@@ -30,10 +27,6 @@ export function caseToDraw(
   if (advice.some(({ kind }) => kind === "calls"))
     return { kind: "small", input: slowProbeOf(judge), caseIndex: 0 };
   return { kind: "counterexample", input: counterexample.input, caseIndex };
-}
-
-function runOn(program: Program, input: string, signal: AbortSignal): Promise<Run> {
-  return program.run(input, SECONDS * (program.slowdown ?? 1), signal);
 }
 
 /** Lets the page handle input and paint between two pieces of work. */
@@ -65,19 +58,18 @@ async function plainRun(
 /** Runs the copy on small boards, and reads it from those. */
 async function read(
   judge: string,
-  { program }: Copy,
+  copy: Copy,
   reader: Reader,
   signal: AbortSignal,
 ): Promise<Reading | undefined> {
   const inputs = probesOf(judge);
   for (let input = inputs.shift(); input !== undefined; input = inputs.shift()) {
-    const run = await runOn(program, input, signal);
+    const run = await copy.run(input);
     if (signal.aborted) return undefined;
     const log = logOf(run);
-    const isCut = log.includes("\nx\n");
     withBoards(judge, input, ([board]) => board && reader.addProbe(board, { log, output: outputOf(run) }));
-    if (run.ending.kind === "timeout" || (isCut && run.ending.kind !== "normal")) break;
-    if (!isCut || inputs.length === 0) continue;
+    if (run.ending.kind === "timeout" || (isCut(log) && run.ending.kind !== "normal")) break;
+    if (!isCut(log) || inputs.length === 0) continue;
     // A run that fills the log is slow, so there is only one more, and only if that is needed.
     await pause();
     const reading = reader.read();
@@ -156,7 +148,7 @@ async function logOn(
   signal: AbortSignal,
 ): Promise<{ run: RecordedRun; copy: Copy } | undefined> {
   for await (const copy of copies) {
-    const logged = await runOn(copy.program, text, signal);
+    const logged = await copy.run(text);
     const log = logOf(logged, plain);
     if (signal.aborted || !logged.log || !isAlike(plain, logged, log)) continue;
     const source = copies.source.text.replace(/\r\n?/g, "\n");

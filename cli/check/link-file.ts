@@ -1,27 +1,13 @@
 // A link as a file that leads on to it. Windows and macOS drop the fragment of a `file:` address that is opened
 // from a terminal, and terminals cut long addresses.
 
-import { createHash } from "node:crypto";
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
-import { homedir } from "node:os";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { cacheFolder, nameOf } from "../../checker/runners/native/index.js";
 import { siteFolder } from "../serve.js";
 
 const KEPT_FILES = 50;
-
-function nameOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 12);
-}
 
 function makeRoom(folder: string): void {
   const files = readdirSync(folder).map((name) => join(folder, name));
@@ -46,11 +32,9 @@ function addressOf(file: string): string {
 
 /** The address of that file, or `link` itself if none can be written. */
 export function withoutFragment(link: string): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   try {
-    const folder = join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "pathtally", "runs");
+    const folder = cacheFolder("runs");
     const file = join(folder, `${nameOf(link)}.html`);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
     makeRoom(folder);
     const address = new URL(link);
     const target = process.platform === "darwin" ? toCopyOfPage(address, folder) : address.href;

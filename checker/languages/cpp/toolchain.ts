@@ -1,6 +1,6 @@
 import type { ProgramError } from "../../source.js";
 import { findCompileError, linesIn } from "../errors.js";
-import { succeeded, type Toolchain, type Tools } from "../language.js";
+import { type CommandLine, succeeded, type Toolchain, type Tools } from "../language.js";
 import checks from "./checks.h?raw";
 import { CLANG_OPTIONS, GCC_HEADER, WINDOWS_OPTIONS, withWideLongs } from "./compilers.js";
 import { missingIncludeOptions } from "./includes.js";
@@ -19,6 +19,12 @@ const FLAGS = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
 /** A copy that logs is quicker to build so. Its globals stay in order, for a program that reads outside one. */
 const GCC_COPY_OPTIONS = ["-O0", "-ftoplevel-reorder"];
 const CHECKS = ["-fsanitize=return", "-include", "checks.h"];
+/** Node takes several times as long as a shell to start a process. Arguments: the program and the input file. */
+const HOST = `exec 3>&1
+while read -r _; do
+  errors=$("$1" <"$2" 2>&1 >&3)
+  printf '\\0%d:%s\\n\\0\\n' $? "$errors"
+done`;
 const THROWN = /throwing an instance of '(.+)'(?:\r?\n\s*what\(\):\s*(.*))?|uncaught exception of type (.+)/;
 const ASSERTION = /^.*?(Assertion .*failed.*)/m;
 
@@ -64,7 +70,10 @@ export const toolchain: Toolchain = async (source, tools) => {
     text = mend(text, errors);
     errors = await errorsOf(text, compiler, tools);
   }
-  if (errors === undefined) return { file: FILE, command: [binary], isNative: true };
+  if (errors === undefined) {
+    const host: CommandLine = ["/bin/sh", "-c", HOST, "sh", binary, tools.inputFile];
+    return { file: FILE, command: [binary], host: tools.isWindows ? undefined : host, isNative: true };
+  }
   const output = isClang ? withOwnNames(errors) : errors;
   const error = findCompileError(output, FILE);
   const lack = lackBehind(error, source);

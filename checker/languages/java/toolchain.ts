@@ -16,35 +16,31 @@ const SHORT_RUN = "-XX:TieredStopAtLevel=1";
 /** A frame that is not in a module of the JDK. The outermost is the user's. */
 const FRAME = /^\tat [^/(]+\((.+\.java):\d+\)/gm;
 
-/** Our own classes, by file name. All programs share one compilation of them. */
-let ownClasses: Promise<Map<string, Uint8Array>> | undefined;
-
 export function findCrash(stderr: string, file?: string): ProgramError | undefined {
   // An error that wraps another lists its own frames first.
   const trace = stderr.slice(stderr.lastIndexOf("\nCaused by") + 1);
   return thrownIn(stderr, linesIn(trace, file ?? [...stderr.matchAll(FRAME)].at(-1)?.[1])[0]);
 }
 
-async function compileOwnClasses(tools: Tools): Promise<Map<string, Uint8Array>> {
+async function compileOwnClasses(tools: Tools): Promise<void> {
   tools.write("Build.java", buildSource);
   tools.write("Host.java", hostSource);
   const flags = [`-J${SHORT_RUN}`, "-J-XX:+UseSerialGC", "-proc:none", "-d", "."];
   const run = await tools.run(["javac", ...flags, "Build.java", "Host.java"]);
   if (!succeeded(run)) throw new MissingTool(run.stderr);
-  return tools.read(PACKAGE);
 }
 
 export const toolchain: Toolchain = async (source, tools) => {
   tools.write(FILE, source);
-  ownClasses ??= compileOwnClasses(tools).catch((error) => {
-    ownClasses = undefined;
-    throw error;
-  });
-  for (const [name, bytes] of await ownClasses) tools.write(`${PACKAGE}/${name}`, bytes);
+  // Our own classes take a second to compile, and run on the Java that they have once run on.
+  const key = (await tools.run(["java", "-fullversion"])).stderr + buildSource + hostSource;
+  const isKept = tools.restore(PACKAGE, key);
+  if (!isKept) await compileOwnClasses(tools);
   const build = await tools.run([...JAVA, SHORT_RUN, "-cp", ".", "pathtally.Build", FILE]);
   if (build.ending.kind === "crash" && build.ending.status === REJECTED)
     return { file: FILE, output: build.stderr, error: findCompileError(build.stderr, FILE) };
   if (!succeeded(build)) throw new MissingTool(build.stderr);
+  if (!isKept) tools.keep(PACKAGE, key);
   return {
     file: FILE,
     command: [...JAVA, ...JUDGE_FLAGS, "-jar", "main.jar"],

@@ -63,6 +63,11 @@ export function logOf(run: Run, original?: Run): string {
   return message ? `${log}p 2 ${stringWord(message)}\n` : log;
 }
 
+/** Whether it has reached its greatest length. */
+export function isCut(log: string): boolean {
+  return log.includes(CUT);
+}
+
 /** Whether the program was still going on when the logger ended it, long after the log was cut. */
 export function isUnfinished(log: string): boolean {
   return log.endsWith(ENDED);

@@ -1,6 +1,7 @@
-// Starting Python, Java or Node takes far longer than solving a small board. A host starts once, and runs
-// the program with fresh state for each line on its stdin. It passes the program's output on, and then writes
-// a NUL, the exit code and a newline. One that forks adds the megabytes that the fork held.
+// Starting a program takes far longer than solving a small board. A host starts once, and runs the program with
+// fresh state for each line on its stdin. It passes the program's output on, and then writes a NUL, the exit code
+// and a newline. Before that newline it may add a space and the megabytes that the run held, or a colon, the
+// run's stderr and a NUL.
 
 import type { ChildProcess } from "node:child_process";
 import { type Ending, exitWith, type Run } from "../../runner.js";
@@ -9,7 +10,7 @@ import { watchMemory } from "./memory.js";
 import { isFlood, killAll, type Launch, start } from "./process.js";
 import type { Workspace } from "./workspace.js";
 
-const END_OF_RUN = /\0(-?\d+)( \d+)?\n$/;
+const END_OF_RUN = /\0(-?\d+)(?: (\d+)|:([^\0]*)\0)?\n$/;
 /** Its limit on processor time holds for all its runs together, so it is replaced well before that. */
 const LIFE_SECONDS = 5;
 /** It has this long to start, where the input is too small to use that time for itself. */
@@ -35,7 +36,7 @@ export class Host {
     const peak = watchMemory(child.pid);
     let stdout = "";
     return new Promise((resolve) => {
-      const finish = (ending: Ending, inFork = 0): void => {
+      const finish = (ending: Ending, inFork = 0, stderr = ""): void => {
         clearTimeout(timer);
         const elapsed = (performance.now() - began) / 1000;
         this.#seconds += elapsed;
@@ -44,7 +45,7 @@ export class Host {
         resolve({
           ending,
           stdout,
-          stderr: "",
+          stderr,
           seconds: Math.max(elapsed - extra, 0),
           megabytes: Math.max(peak(), inFork),
         });
@@ -59,7 +60,7 @@ export class Host {
         const end = END_OF_RUN.exec(stdout);
         if (end) {
           stdout = stdout.slice(0, end.index);
-          finish(exitWith(Number(end[1])), Number(end[2] ?? 0));
+          finish(exitWith(Number(end[1])), Number(end[2] ?? 0), end[3]);
         } else if (isFlood(stdout.length)) {
           stop({ kind: "flood" });
         }

@@ -13,6 +13,7 @@ import { toolsIn } from "./tools.js";
 import { Workspace } from "./workspace.js";
 
 export { type CommandLine, MissingTool } from "../../languages/language.js";
+export { cacheFolder, nameOf } from "./cache.js";
 export { commandProgram } from "./command.js";
 
 const ENV = { ONLINE_JUDGE: "1", BOJ: "1" };
@@ -55,7 +56,7 @@ async function buildIn(
 
 /** Rejects with `MissingTool` if the language's toolchain is not installed. */
 export const nativeRunner: Runner = {
-  buildsInParallel: true,
+  isParallel: true,
   async build(source, context) {
     context.onProgress({ phase: "compiling" });
     const workspace = new Workspace();

@@ -1,9 +1,9 @@
 // The machine's compilers and interpreters, as a language's toolchain uses them.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { type CommandLine, MissingTool, succeeded, type Tools } from "../../languages/language.js";
 import type { Run } from "../../runner.js";
+import { keepFolder, restoreFolder } from "./cache.js";
 import { runProcess } from "./process.js";
 import { IS_WINDOWS } from "./system.js";
 import type { Workspace } from "./workspace.js";
@@ -32,10 +32,8 @@ export function toolsIn(workspace: Workspace, signal: AbortSignal): Tools {
     inputFile: relative(folder, inputFile).replaceAll(sep, "/"),
     run,
     write: (name, content) => workspace.write(name, content),
-    read(subfolder) {
-      const path = join(folder, subfolder);
-      return new Map(readdirSync(path).map((name) => [name, readFileSync(join(path, name))]));
-    },
+    keep: (subfolder, key) => keepFolder(join(folder, subfolder), key),
+    restore: (subfolder, key) => restoreFolder(join(folder, subfolder), key),
     async find(names, args) {
       for (const name of names) {
         try {

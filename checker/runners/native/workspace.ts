@@ -28,7 +28,11 @@ export class Workspace {
   }
 
   setInput(text: string): void {
-    for (const path of [this.inputFile, ...this.#copies]) writeFileSync(path, text);
+    for (const path of [this.inputFile, ...this.#copies]) {
+      // Some file systems write a file to the disk at once if it has been emptied and filled again.
+      rmSync(path, { force: true });
+      writeFileSync(path, text);
+    }
   }
 
   /** From now on the input is also in new files of these names. */
