@@ -3,15 +3,15 @@
 import { argumentsOf, withBoards } from "../../lib/engine.js";
 import { codeOf, LANGUAGES } from "../languages/index.js";
 import type { Advice } from "../report.js";
-import type { BuildContext, Ending, Execute, Program, Refusal, Run, Runner } from "../runner.js";
-import type { ProgramError, Risk, Source } from "../source.js";
+import type { BuildContext, Execute, Program, Refusal, Run, Runner } from "../runner.js";
+import type { Risk, Source } from "../source.js";
 import { endingOnJudge, rulesOf } from "../submitting/endings.js";
 import { offerInputFiles } from "../submitting/input-files.js";
+import { withOwnError, withOwnLines } from "./own-lines.js";
 import { hasFunction, recogniseJudge, type Signature, signatureOf, spelling } from "./signatures.js";
 
 /** A driver prints each result between two of these. */
 const MARK = "\x1f";
-const FRAME = /^ {2}File ".*main\.py", line (\d+), in .*\n(?: {4}.*\n)*/gm;
 const RESULT = new RegExp(`${MARK}([^${MARK}]*)${MARK}`, "g");
 
 /** The function that the judge calls, if the source has it. */
@@ -38,28 +38,6 @@ function argumentNumbers(cases: string[]): string {
     Array.isArray(value) ? [value.length, ...value.flatMap((row) => [row.length, ...row])] : value,
   );
   return `${cases.length} ${numbers.join(" ")}\n`;
-}
-
-/** A tool's output, with the lines that the user knows and without the driver's frames. */
-function withOwnLines(output: string, { text, language }: Source): string {
-  const { linesAbove } = LANGUAGES[language].driver;
-  return output
-    .replace(/(?<=(?:", | on |at )line )\d+/g, (line) => String(Number(line) - linesAbove))
-    .replace(FRAME, (frame, line) => (Number(line) > text.split("\n").length ? "" : frame));
-}
-
-/** With the line that the user knows, and with none if it is the driver's. */
-function ownError<T extends ProgramError>(error: T, source: Source): T {
-  const line = (error.line ?? 0) - LANGUAGES[source.language].driver.linesAbove;
-  const isOwn = line > 0 && line <= source.text.split("\n").length;
-  return { ...error, message: withOwnLines(error.message, source), line: isOwn ? line : undefined };
-}
-
-function withOwnError<T extends Ending | Refusal>(ending: T, source: Source): T {
-  if (ending.kind === "notTried") return { ...ending, obstacle: ownError(ending.obstacle, source) };
-  const own =
-    "error" in ending && ending.error ? { ...ending, error: ownError(ending.error, source) } : ending;
-  return own.kind === "compile" && own.output ? { ...own, output: withOwnLines(own.output, source) } : own;
 }
 
 /** Has a whole program take the judge's text, and give the function's results as its output. */

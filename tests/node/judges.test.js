@@ -5,7 +5,6 @@ import { spawnSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { InputError, init, parse } from "../../dist/index.js";
-import { IF_EXHAUSTIVE } from "../exhaustive.js";
 import {
   CLIMB_JAVA,
   KEEPING_MEMO,
@@ -70,13 +69,13 @@ test("the command names the judge that an input belongs to", () => {
 });
 
 describe("a function is called as its judge calls it", { concurrency: 2 }, () => {
-  for (const [name, file, source, options] of [
+  for (const [name, file, source] of [
     ["grid", "solution.py", PUDDLES_PYTHON],
     ["leetcode-62", "paths.js", SIZE_JAVASCRIPT],
-    ["leetcode-63", "walls.cpp", WALLS_CPP, IF_EXHAUSTIVE],
-    ["climb", "Solution.java", CLIMB_JAVA, IF_EXHAUSTIVE],
+    ["leetcode-63", "walls.cpp", WALLS_CPP],
+    ["climb", "Solution.java", CLIMB_JAVA],
   ]) {
-    test(`${file} passes, and is drawn`, options ?? {}, async () => {
+    test(`${file} passes, and is drawn`, async () => {
       const { stdout, stderr } = await check(name, save(file, source), ...PATIENT, "--json");
       const { verdict, drawn } = JSON.parse(stdout);
       assert.deepEqual([verdict, drawn], ["passed", true], stderr);
@@ -98,6 +97,26 @@ describe("a function is called as its judge calls it", { concurrency: 2 }, () =>
     const [board] = parse("programmers-42898", input);
     assert.deepEqual([expected, actual], [String(board.answer()), String(board.count())]);
   });
+
+  for (const [file, source, said] of [
+    [
+      "a.cpp",
+      "class Solution {\n  int uniquePaths(int m, int n) { return k; }\n};\n",
+      /2 \| +int uniquePaths/,
+    ],
+    [
+      "a.java",
+      "class Solution { private int uniquePaths(int m, int n) { return 1; } }\n",
+      /a\.java: error: .*private/,
+    ],
+    ["a.js", "var uniquePaths = (m, n) => { let m; };\n", /a\.js:1\n {2}SyntaxError/],
+  ]) {
+    test(`a compiler's output has nothing of the driver: ${file}`, async () => {
+      const { stderr } = await check("leetcode-62", save(file, source));
+      assert.match(stderr, said);
+      assert.doesNotMatch(stderr, /pathtally_|import java|Object answer|console\.|a\.\w+:([4-9]|\d\d)/);
+    });
+  }
 
   test("a crash has the line that the user knows", async () => {
     const source = PUDDLES_PYTHON.replace("ways[n][m]", "ways[m][n]");
@@ -123,7 +142,7 @@ describe("LeetCode calls all cases in one process", { concurrency: 2 }, () => {
     });
   }
 
-  test("a memo in a field is new for each case", IF_EXHAUSTIVE, async () => {
+  test("a memo in a field is new for each case", async () => {
     for (const [extension, source] of [
       ["cpp", KEEPING_MEMO.cpp.replace(/(.*\n)(.*\n)/, "$2$1")],
       ["java", KEEPING_MEMO.java.replace("static ", "")],

@@ -4,11 +4,12 @@ import { type CommandLine, succeeded, type Toolchain, type Tools } from "../lang
 import checks from "./checks.h?raw";
 import { CLANG_OPTIONS, GCC_HEADER, WINDOWS_OPTIONS, withWideLongs } from "./compilers.js";
 import { missingIncludeOptions } from "./includes.js";
-import { isCopy, lackBehind, needsCpp23, sanitizerOptions } from "./needs.js";
+import { isCopy, lackBehind, needsCpp23, ownPart, sanitizerOptions } from "./needs.js";
 import { findFailedCheck } from "./notes.js";
 import { isCompilerSpecific, mend, withOwnNames } from "./worker/source.js";
 
 const FILE = "main.cpp";
+const WHOLE_FILE = "whole.cpp";
 const BINARY = "main.exe";
 const MAX_MENDS = 2;
 /** Judges offer each, and a program may compile under only one. */
@@ -41,10 +42,20 @@ async function errorsOf(source: string, compiler: string[], tools: Tools): Promi
   const system = tools.isWindows ? WINDOWS_OPTIONS : { compiler: [], linker: [] };
   const own = [...sanitizerOptions(source), ...missingIncludeOptions(source)];
   const options = [...compiler.slice(1), ...CHECKS, ...system.compiler, ...own];
-  tools.write(FILE, source);
+  // The compiler quotes from the file that a line is said to be in, so that one holds nothing above the user's text.
+  tools.write(FILE, ownPart(source));
+  tools.write(WHOLE_FILE, `#line 1 "${FILE}"\n${source}`);
   let errors: string | undefined;
   for (const standard of needsCpp23(source) ? [CPP_23] : STANDARDS) {
-    const compiled = await tools.run([name, "-c", FILE, `-std=${standard}`, ...options]);
+    const compiled = await tools.run([
+      name,
+      "-c",
+      WHOLE_FILE,
+      "-o",
+      "main.o",
+      `-std=${standard}`,
+      ...options,
+    ]);
     // Linking apart keeps the sanitizer's library out.
     const run = succeeded(compiled)
       ? await tools.run([name, "main.o", "-o", BINARY, ...system.linker])
