@@ -84,6 +84,33 @@ test("a shared run opens at its step from every form, and the next time Share as
   }
 });
 
+test("a long run is cut to fit a link, and opens at its end", async ({ app, page, share }) => {
+  test.slow();
+  const rows = Array.from({ length: 70 }, (_, r) =>
+    Array.from({ length: 70 }, (_, c) => (7 * r * r + r * c + c * c) % 200),
+  );
+  await app.open({ problem: "leetcode-64", input: JSON.stringify(rows) });
+  await myCode(app, page).expectRight(`var minPathSum = function (grid) {
+  const best = grid.map((row) => row.map(() => -1));
+  function from(r, c) {
+    if (r >= grid.length || c >= grid[0].length) return Infinity;
+    if (r === grid.length - 1 && c === grid[0].length - 1) return grid[r][c];
+    if (best[r][c] < 0) best[r][c] = grid[r][c] + Math.min(from(r + 1, c), from(r, c + 1));
+    return best[r][c];
+  }
+  return from(0, 0);
+};`);
+  await page.locator("h1").click();
+  await page.keyboard.press("End");
+  await share.show();
+  await share.button("Share my code and its run").click();
+  const link = await share.copy("Copy link");
+  expect(link.length).toBeLessThan(80_000);
+  const reader = await page.context().newPage();
+  await reader.goto(link);
+  await expect(reader.locator(".caption")).toContainText("The recording stops here");
+});
+
 test("a player's link to the app holds the code only while it shows its run", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html${fragment(RUN)}`);
   const link = page.getByRole("link");

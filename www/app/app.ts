@@ -60,6 +60,7 @@ export class App extends Store<AppState> {
   readonly drafts = new Drafts(this.boards);
   readonly address: Address = new Address(this);
   readonly #pack = memoizeOne(packProgram);
+  readonly #packForLink = memoizeOne(packProgram);
 
   constructor(readonly browser: Browser) {
     super({ showsMyCode: false });
@@ -89,10 +90,16 @@ export class App extends Store<AppState> {
     };
   }
 
-  /** The user's program and its run on the current board, packed. */
+  /** The user's program and its whole run on the current board, packed for a reload. */
   get recording(): string | undefined {
     const { program, state } = this.model.session;
     return program && state.board && this.#pack(program, state.board, Number.POSITIVE_INFINITY);
+  }
+
+  /** The same with as many steps as a link can hold. */
+  get sharedRecording(): string | undefined {
+    const { program, state } = this.model.session;
+    return program && state.board && this.#packForLink(program, state.board);
   }
 
   /** Whether leaving the page now would lose something that the user has made. */

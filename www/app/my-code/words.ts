@@ -131,7 +131,7 @@ export const codeWords = sentences(
     useCommand: "명령줄에서는 브라우저의 제약 없이 채점할 수 있습니다.",
     unreadInput: "입력 칸의 내용을 읽을 수 없어서, 그 전의 보드를 기준으로 합니다.",
     noJudgeFormat: "이 보드는 문제의 입력 형식으로 적을 수 없습니다.",
-    predicting: "답이 드러나므로 예측 모드에서는 쓸 수 없습니다.",
+    predicting: "답이 드러나므로 맞혀 보기 모드에서는 쓸 수 없습니다.",
     unavailable: {
       file: (runtime) =>
         `파일로 연 페이지에서는 브라우저가 ${runtime}를 불러오지 못합니다. 이 폴더에서 “node cli.js”를 실행해 나오는 주소를 열거나, 명령줄에서 채점하세요.`,

@@ -72,7 +72,7 @@ export class Post {
   /** The page's state with the chosen steps. Undefined if those cannot be read, or the run is too large. */
   get #parameters(): Parameters | undefined {
     const { app, trace, range, choices } = this;
-    const recording = trace.source && app.recording;
+    const recording = trace.source && app.sharedRecording;
     if (!range || (trace.source && !recording)) return undefined;
     const [first, last] = range;
     const { step } = trace.frame;
