@@ -1,5 +1,6 @@
 // A user's own program: its steps and its fault, in its own names and coordinates.
 
+import { judges } from "../judges.js";
 import type { Fault, Meaning, RecordedStep, Recording, State } from "../types.js";
 import { type Language, sentences } from "./language.js";
 import { heading } from "./moves.js";
@@ -11,7 +12,7 @@ export const hasAnyEnds = (problem: string): boolean => problem === "climb";
 
 /** Whether a program's numbers for it are the values of best paths, and no counts. */
 export const asksBest = (problem: string): boolean =>
-  ["triangle", "route", "candy", "longest", "falling"].includes(problem);
+  judges().some((judge) => judge.problem === problem && judge.combine !== "sum");
 
 const n = (count = "0"): string => readable(BigInt(count), 18);
 const pathsLead = (count: string): string => `${n(count)} ${count === "1" ? "path leads" : "paths lead"}`;

@@ -68,7 +68,8 @@ pub fn paths(
 /// By state in `order`, which has each after its children: its best value from there to a goal.
 pub async fn best_to_goal(graph: &Graph, order: &[Id], progress: Progress) -> BestValues {
     let own = |state| u32::from(graph.node(state).is_goal);
-    Recurrence { graph, order, own: &own, terms: &|state| graph.children(state) }.best_values(progress).await
+    let terms = |state| graph.targets(state, graph.node(state).legal);
+    solver::Solver { graph, order, own, terms }.best_values(progress).await
 }
 
 /// The paths if they are fewer than 2^32 - 1, as a judge's are: a memoized search in machine words, which

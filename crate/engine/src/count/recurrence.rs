@@ -49,16 +49,7 @@ impl<'a> Recurrence<'a> {
 
     /// Every value, where a state has its weight plus the best of its terms, and of 0 if it has an `own` path.
     pub async fn best_values(self, progress: Progress) -> BestValues {
-        let combine = self.graph.rules.combine();
-        let mut values = BestValues::new(combine, self.graph.state_count());
-        let choose = |&state: &Id| {
-            let own = ((self.own)(state) > 0).then_some(0);
-            let best =
-                (self.terms)(state).iter().fold(own, |best, &term| combine.best(best, values.get(term)));
-            values.set(state, best.map(|best| best + self.graph.weight(state)));
-        };
-        progress.for_each(self.order.iter(), self.order.len(), choose).await;
-        values
+        self.solver().best_values(progress).await
     }
 
     fn solver(self) -> Solver<'a, &'a dyn Fn(Id) -> u32, &'a dyn Fn(Id) -> Neighbours> {

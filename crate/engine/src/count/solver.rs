@@ -1,5 +1,6 @@
 //! An exact sum over a graph, in as little memory as it takes, or a refusal before the long work begins.
 
+use super::BestValues;
 use crate::error::{Cause, Limit};
 use crate::graph::{Graph, Id};
 use crate::numbers::{Magnitude, Pool, Tally};
@@ -52,6 +53,20 @@ impl<Own: Fn(Id) -> u32, Terms: Fn(Id) -> Ids, Ids: IntoIterator<Item = Id>> Sol
         }
         self.check_limits(&uses, &predicting).await?;
         Ok(self.sum(roots, uses, usize::MAX, &summing).await.expect("no value is that long"))
+    }
+
+    pub async fn best_values(self, progress: Progress) -> BestValues {
+        let (combine, weights) = (self.graph.rules.combine(), self.graph.rules.weights());
+        let mut values = BestValues::new(combine, self.graph.state_count());
+        self.each(&progress, |state| {
+            let mut best = ((self.own)(state) > 0).then_some(0);
+            for term in (self.terms)(state) {
+                best = combine.best(best, values.get(term));
+            }
+            values.set(state, best.map(|best| best + self.graph.weight_among(weights, state)));
+        })
+        .await;
+        values
     }
 
     /// Gives up at the first value of more than `longest` limbs.

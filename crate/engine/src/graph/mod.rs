@@ -166,7 +166,13 @@ impl Graph {
 
     /// What `state` adds to the value of a path.
     pub fn weight(&self, state: Id) -> i64 {
-        self.rules.weights().get(self.slot(state)).map_or(1, |&weight| weight.into())
+        self.weight_among(self.rules.weights(), state)
+    }
+
+    /// The same, for a loop that has asked the rules for their `weights` once.
+    #[inline(always)]
+    pub(crate) fn weight_among(&self, weights: &[i32], state: Id) -> i64 {
+        weights.get(self.slot(state)).map_or(1, |&weight| weight.into())
     }
 
     /// The coordinates behind a number.

@@ -1,6 +1,7 @@
 //! One state's rules in four bytes.
 
 use super::Moves;
+use crate::input::Matrix;
 use crate::rules::{Move, Rules, State};
 
 /// All that a search needs to know about one state.
@@ -25,10 +26,36 @@ impl Node {
         nodes.extend(rules.grid().row(row).map(|cell| Self::new(rules, State { cell, layer })));
     }
 
-    /// That of a state without a layer that is no goal, and tries four moves.
+    /// The same for a matrix of heights, whose states have no layer and try to go down, right, up and left.
+    /// `allows` is given two heights, and must refuse equal ones: beyond the edge a cell stands for its neighbour.
     #[inline(always)]
-    pub(crate) fn with_four_moves(is_legal: [bool; 4]) -> Self {
-        Self { tried: Moves::of_four([true; 4]), legal: Moves::of_four(is_legal), is_goal: false, pattern: 0 }
+    pub(crate) fn push_row_of_heights(
+        &Matrix { rows, cols, ref values, .. }: &Matrix,
+        row: i32,
+        is_goal: bool,
+        allows: impl Fn(i32, i32) -> bool,
+        nodes: &mut Vec<Self>,
+    ) {
+        let heights = |row: i32| &values[(row.clamp(0, rows - 1) * cols) as usize..][..cols as usize];
+        let (above, here, below) = (heights(row - 1), heights(row), heights(row + 1));
+        let first = nodes.len();
+        nodes.resize(
+            first + here.len(),
+            Self { tried: Moves::of_four([true; 4]), legal: Moves::default(), is_goal, pattern: 0 },
+        );
+        let nodes = &mut nodes[first..][..here.len()];
+        let mut left = here[0];
+        for col in 0..here.len() {
+            let height = here[col];
+            let right = here.get(col + 1).copied().unwrap_or(height);
+            nodes[col].legal = Moves::of_four([
+                allows(height, below[col]),
+                allows(height, right),
+                allows(height, above[col]),
+                allows(height, left),
+            ]);
+            left = height;
+        }
     }
 
     /// Asks the rules about `state`.

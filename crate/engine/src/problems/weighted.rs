@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::error::{Cause, ReadError};
+use crate::graph::Node;
 use crate::grid::{Cell, Grid};
 use crate::input::{Case, Cells, Matrix, MatrixFormat, triangle};
 use crate::instance::{Instance, Values};
@@ -15,7 +16,7 @@ const MATRIX: MatrixFormat =
 
 /// What sets one such problem apart.
 pub struct Course {
-    /// In the usual order.
+    /// In the usual order. None goes more than one column sideways.
     pub moves: &'static [Cell],
     pub ends: Ends,
 }
@@ -94,6 +95,18 @@ impl Rules for Weighted {
     fn obstacle(&self, state: State, mv: Move) -> Option<Obstacle> {
         let next = self.target(state, mv).cell;
         (!self.is_open(next)).then_some((Reason::Edge, next))
+    }
+
+    /// Only the open cells at the ends of a row differ from the others.
+    fn compile_row(&self, _: u8, row: i32, nodes: &mut Vec<Node>) {
+        let first = nodes.len();
+        let cols = self.cells.cols;
+        let open = if self.course.ends == Ends::Triangle { row + 1 } else { cols };
+        for (col, end) in [(0, 1), (1, open - 1), (open - 1, open), (open, cols)] {
+            if first + end as usize > nodes.len() {
+                nodes.resize(first + end as usize, Node::new(self, State { cell: [row, col], layer: None }));
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::error::Cause;
+use crate::graph::Node;
 use crate::grid::{Cell, Grid};
 use crate::input::{Cells, Matrix, MatrixFormat};
 use crate::instance::{Instance, Values};
@@ -57,6 +58,10 @@ impl Rules for Climb {
     /// Lowest first.
     fn rank(&self, state: State) -> u64 {
         self.0.get(state.cell).map_or(0, |height| u64::from(height.abs_diff(i32::MIN)))
+    }
+
+    fn compile_row(&self, _: u8, row: i32, nodes: &mut Vec<Node>) {
+        Node::push_row_of_heights(&self.0, row, true, |here, next| next > here, nodes);
     }
 }
 

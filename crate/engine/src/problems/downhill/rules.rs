@@ -56,17 +56,9 @@ impl Rules for Downhill {
         if self.is_goal(state) { 1 << 32 } else { u64::from(depth) }
     }
 
-    /// [`Self::obstacle`] for a whole row. Beyond the edge a cell stands for its neighbour, which is then not lower.
     fn compile_row(&self, _: u8, row: i32, nodes: &mut Vec<Node>) {
-        let Matrix { rows, cols, ref values, .. } = self.0;
-        let heights = |row: i32| &values[(row.clamp(0, rows - 1) * cols) as usize..][..cols as usize];
-        let (above, here, below) = (heights(row - 1), heights(row), heights(row + 1));
-        nodes.extend((0..here.len()).map(|col| {
-            let (left, height, right) =
-                (here[col.max(1) - 1], here[col], here[(col + 1).min(here.len() - 1)]);
-            Node::with_four_moves([below[col] < height, right < height, above[col] < height, left < height])
-        }));
-        if row == rows - 1 {
+        Node::push_row_of_heights(&self.0, row, false, |here, next| next < here, nodes);
+        if row == self.0.rows - 1 {
             nodes.pop();
             nodes.push(Node::new(self, State { cell: self.0.last(), layer: None }));
         }
