@@ -1,5 +1,6 @@
 // The check of a source, from its text to the report: build it, judge it, and put its run on a board.
 
+import { probesOf } from "../lib/analysis.js";
 import { InputError, LimitError, splitName } from "../lib/engine.js";
 import { buildSubmitted, calledFunction, missingFunction } from "./calling/submitted.js";
 import { findOtherJudge } from "./finding/index.js";
@@ -56,7 +57,9 @@ export async function check(
   const hindrance = whyNotRun(source);
   if (hindrance) return { ...emptyReport(judge, "notTried"), advice: [hindrance] };
   const copies = new Copies(source, judge, runner, signal);
-  const otherWork = runner.isParallel && anyInput === undefined ? copies.prepare() : undefined;
+  // A single input waits for this work, so there it is only the build.
+  const isSearch = (input ?? anyInput) === undefined;
+  const otherWork = runner.isParallel ? copies.prepare(isSearch ? probesOf(judge) : []) : undefined;
   let program: Program | undefined;
   let report: Report | undefined;
   try {

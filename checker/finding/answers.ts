@@ -22,6 +22,8 @@ export interface Answers {
   isProven: boolean;
   /** Whether it printed one word for each case. Absent unless it finished inputs of several. */
   answersEachCase?: boolean;
+  /** Whether a run had to be stopped. */
+  isStuck: boolean;
 }
 
 /** Small inputs with different answers, none of them common. */
@@ -43,17 +45,19 @@ export async function answersFor(program: Program, judge: string, signal: AbortS
   const execute = program.runQuickly ?? program.run;
   const eachCase: boolean[] = [];
   let right = 0;
+  let isStuck = false;
   for (const [done, input] of tellingInputs(judge).entries()) {
     const run = await execute(input.text, done === 0 && program.runQuickly ? FIRST_SECONDS : SECONDS, signal);
     const { outcome } = attemptOf(input, run);
     if (outcome === "right") right++;
     if (input.answers.length > 1 && run.ending.kind === "normal")
       eachCase.push(wordsOf(run.stdout).length === input.answers.length);
-    const isStuck = run.ending.kind !== "normal" && run.ending.kind !== "crash";
+    isStuck = run.ending.kind !== "normal" && run.ending.kind !== "crash";
     if (signal.aborted || isStuck || right === PROOF || done + 1 - right === MOST_MISSES) break;
   }
   return {
     isProven: right === PROOF,
+    isStuck,
     answersEachCase: eachCase.length > 0 ? !eachCase.includes(false) : undefined,
   };
 }

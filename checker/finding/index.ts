@@ -18,17 +18,23 @@ export interface Fit {
   possible: string[];
 }
 
+/** A program that had to be stopped this often is tried for no judge that its text does not suggest. */
+const MOST_STOPS = 2;
+
 const sure = ({ name }: { name: string }): Fit => ({ judge: name, possible: [name] });
 
 /** Right answers decide. Without them, it is the judge whose input the program reads and whose habits it has. */
 async function fitOf(source: Source, program: Program | undefined, signal: AbortSignal): Promise<Fit> {
   const signs = signsOf(source);
   let { likely, readable } = signs;
+  const suggested = [...likely, ...readable];
+  let stops = 0;
   // A program that never ends takes its time for each judge, so the others are tried only if none is likely.
-  for (const judge of new Set([...likely, ...readable, ...(likely.length > 0 ? [] : signs.all)])) {
-    if (!program || signal.aborted) break;
-    const { isProven, answersEachCase } = await answersFor(program, judge.name, signal);
+  for (const judge of new Set([...suggested, ...(likely.length > 0 ? [] : signs.all)])) {
+    if (!program || signal.aborted || (stops >= MOST_STOPS && !suggested.includes(judge))) break;
+    const { isProven, answersEachCase, isStuck } = await answersFor(program, judge.name, signal);
     if (isProven) return sure(judge);
+    if (isStuck) stops++;
     if (answersEachCase === undefined) continue;
     const isLeft = (each: Judge): boolean => (each === judge) === answersEachCase;
     [likely, readable] = [likely.filter(isLeft), readable.filter(isLeft)];

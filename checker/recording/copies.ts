@@ -1,6 +1,5 @@
 // The copy of a program that logs what it does, and whether it does the same as the program.
 
-import { probesOf } from "../../lib/analysis.js";
 import type { Syntax } from "../../lib/engine.js";
 import { buildSubmitted } from "../calling/submitted.js";
 import type { Program, Run, Runner } from "../runner.js";
@@ -45,10 +44,10 @@ export class Copies {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Does the work that need not wait for the verdict: builds the first copy, and runs it on the small boards. */
-  prepare(): Promise<void> {
+  /** Does the work that need not wait for the verdict: builds the first copy, and runs it on `inputs`. */
+  prepare(inputs: string[]): Promise<void> {
     // A run that fails here is made again when it is needed.
-    this.#prepared ??= this.#runOnProbes().catch(() => {});
+    this.#prepared ??= this.#runFirstOn(inputs).catch(() => {});
     return this.#prepared;
   }
 
@@ -72,9 +71,9 @@ export class Copies {
     return this.#built[index];
   }
 
-  async #runOnProbes(): Promise<void> {
+  async #runFirstOn(inputs: string[]): Promise<void> {
     const copy = await this.#at(0);
-    for (const input of probesOf(this.judge)) {
+    for (const input of inputs) {
       const run = await copy?.run(input);
       if (run?.ending.kind !== "normal" || isCut(run.log ?? "")) return;
     }
