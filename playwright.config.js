@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./scripts/browsers.js";
+import { testedChromium } from "./scripts/browsers.js";
 import { IS_EXHAUSTIVE } from "./tests/exhaustive.js";
 
 export default defineConfig({
@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: "dot",
   forbidOnly: Boolean(process.env.CI),
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: testedChromium(),
     locale: "en-US",
     // Playwright cannot see or answer the requests that one makes.
     serviceWorkers: "block",

@@ -7,6 +7,8 @@ import { cpp, javascript, python } from "../tests/browser/my-code.js";
 import { duration, median, printTable } from "./timing.js";
 
 const ROUNDS = 5;
+/** For this long a user reads or types, and the page prepares the runtime. */
+const READING_MS = 10_000;
 
 /** Downhill solutions that never move up or left. */
 const PROGRAMS = {
@@ -48,6 +50,11 @@ export async function code() {
   const browser = await chromium.launch(chromiumOptions());
   const rows = [];
   for (const [name, source] of Object.entries(PROGRAMS)) {
+    const reader = await browser.newPage({ locale: "en" });
+    await loadAndPaste(reader, site.url, source);
+    await reader.waitForTimeout(READING_MS);
+    const prepared = await timeRun(reader);
+    await reader.close();
     const tab = await browser.newPage({ locale: "en" });
     await loadAndPaste(tab, site.url, source);
     const first = await timeRun(tab);
@@ -58,10 +65,10 @@ export async function code() {
       cached.push(await timeRun(tab));
       again.push(await timeRun(tab));
     }
-    rows.push([name, duration(first), duration(median(cached)), duration(median(again))]);
+    rows.push([name, ...[prepared, first, median(cached), median(again)].map(duration)]);
     await tab.close();
   }
-  const head = ["language", "first visit, over loopback", "runtime cached, page just loaded", "next run"];
+  const head = ["language", "first visit, 10 s later", "first visit, at once", "later visits", "next run"];
   printTable(`A wrong answer in the page, in Chromium ${browser.version()}`, head, rows);
   await browser.close();
   site.close();

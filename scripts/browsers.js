@@ -12,8 +12,14 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** The program in `CHROMIUM`, or one on PATH. Without either, Playwright uses its own. */
-export function chromiumOptions() {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-  return { executablePath, args: ["--disable-quic"] };
+/**
+ * The program in `CHROMIUM`, or one on PATH. Without either, Playwright uses its own.
+ * @param {...string} preferred The names to look for first.
+ */
+export function chromiumOptions(...preferred) {
+  const names = [...preferred, "chromium", "chromium-browser", "google-chrome"];
+  return { executablePath: process.env.CHROMIUM ?? onPath(...names), args: ["--disable-quic"] };
 }
+
+/** For tests. A page takes a third of the processor time in the headless shell, which Playwright's own is too. */
+export const testedChromium = () => chromiumOptions("chromium-headless-shell", "chrome-headless-shell");

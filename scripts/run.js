@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { chromiumOptions } from "./browsers.js";
+import { testedChromium } from "./browsers.js";
 import { optionalTool, setUp } from "./setup.js";
 import { fail, output, root, run } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -68,7 +68,7 @@ const tasks = {
     // Left to itself, Node keeps one core idle.
     const concurrency = `--test-concurrency=${availableParallelism()}`;
     run("node", "--test", concurrency, ...files.filter((file) => file.endsWith(".test.js")));
-    if (!chromiumOptions().executablePath) run("npx", "playwright", "install", "chromium");
+    if (!testedChromium().executablePath) run("npx", "playwright", "install", "chromium");
     if (process.env.EXHAUSTIVE) optionalTool("hugo", "version");
     run("npx", "playwright", "test");
   },

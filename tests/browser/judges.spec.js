@@ -1,6 +1,5 @@
 // The problems behind "More", their judges, and moves as a setting.
 
-import { exhaustive } from "../exhaustive.js";
 import { KEEPING_MEMO, PUDDLES_PYTHON, SIZE_JAVASCRIPT, WALLS_CPP } from "../programs/functions.js";
 import { axeViolations, cellCentre, DOWNHILL_SAMPLE, expect, test } from "./fixtures.js";
 import { myCode, RUN_TIMEOUT } from "./my-code.js";
@@ -154,7 +153,8 @@ withPost("the element takes a judge and moves", async ({ post }) => {
 
 for (const [judge, source] of [
   ["leetcode-62", SIZE_JAVASCRIPT],
-  ...exhaustive(["programmers-42898", PUDDLES_PYTHON], ["leetcode-63", WALLS_CPP]),
+  ["programmers-42898", PUDDLES_PYTHON],
+  ["leetcode-63", WALLS_CPP],
 ]) {
   test(`a function pasted on the first screen is run and drawn under ${judge}`, async ({ app, page }) => {
     test.slow();
@@ -166,7 +166,7 @@ for (const [judge, source] of [
   });
 }
 
-for (const extension of ["js", ...exhaustive("cpp")]) {
+for (const extension of ["js", "cpp"]) {
   test(`a memo that is kept between LeetCode's cases fails on the second: .${extension}`, async ({
     app,
     page,

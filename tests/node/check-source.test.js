@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { init, parse } from "../../dist/index.js";
-import { exhaustive, IF_EXHAUSTIVE } from "../exhaustive.js";
+import { IF_EXHAUSTIVE } from "../exhaustive.js";
 import { ADDS_ONE, EXTENSIONS, solution, ZERO_IS_UNKNOWN } from "../programs/downhill/edits.js";
 import { check, folder, lineOf, linkedInput, PATIENT, save, start } from "./checking.js";
 
@@ -84,7 +84,7 @@ for (const extension of EXTENSIONS) {
 describe("a crash", { concurrency: 2 }, () => {
   for (const [extension, edit, part, message] of [
     ["py", ["nx < m", "nx <= m"], "nx <= m", "IndexError: list index out of range"],
-    ...exhaustive(["java", ["nx >= m", "nx > m"], "total +=", "java.lang.ArrayIndexOutOfBoundsException"]),
+    ["java", ["nx >= m", "nx > m"], "total +=", "java.lang.ArrayIndexOutOfBoundsException"],
     ["js", ["nx >= m", "nx > m"], "total +=", "TypeError: Cannot read properties of undefined"],
     ["cpp", ["int total", "assert(x < 1); int total"], "assert(", "Assertion"],
   ]) {
@@ -150,7 +150,7 @@ describe("time", { concurrency: 2 }, () => {
     assert.match(stderr, /Time-out: still running after 2 s.*`dp\[x\]\[y\] > 0` is false.*gentler/s);
   });
 
-  test("so does one that climbs from the goal", IF_EXHAUSTIVE, async () => {
+  test("so does one that climbs from the goal", async () => {
     const fromGoal = [
       ["x == m - 1 && y == n - 1", "x == 0 && y == 0"],
       ["height[nx][ny] <", "height[nx][ny] >"],
@@ -165,7 +165,7 @@ describe("time", { concurrency: 2 }, () => {
   for (const [name, source, seconds, ...args] of [
     ["main.py", "while True: pass", 0.5, "boj-17069"],
     ["main.js", "for (;;);", 1, "pipe"],
-    ...exhaustive(["Main.java", "class A { public static void main(String[] a) { for (;;); } }", 3, "hex"]),
+    ["Main.java", "class A { public static void main(String[] a) { for (;;); } }", 3, "hex"],
   ]) {
     test(`the limit is the judge's for the language: ${name} on ${args.join(" ")}`, async () => {
       const { stderr } = await check(...args, save(name, source));
@@ -213,7 +213,7 @@ if os.path.exists("input.txt"):
     ],
     ["import", "a.js", `import fs from "fs";\n${hexJs(`fs.readFileSync(0, "utf8").trim().split("\\n")`)}`],
     ["a thread", "a.java", hexJava("new Thread(null, () -> {", '}, "", 1 << 26).start();')],
-    ...exhaustive(["System.exit", "a.java", hexJava("", "System.exit(0);")]),
+    ["System.exit", "a.java", hexJava("", "System.exit(0);")],
   ]) {
     test(manner, async () => {
       const { code, stderr } = await check("hex", save(name, source), ...PATIENT);

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { init, parse } from "../../dist/index.js";
 import { listingSource } from "../../scripts/listings.js";
-import { exhaustive, IF_EXHAUSTIVE, IS_EXHAUSTIVE } from "../exhaustive.js";
+import { exhaustive, IS_EXHAUSTIVE } from "../exhaustive.js";
 import { check, folder, linkedInput, reportedLink, start } from "./checking.js";
 
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
@@ -84,7 +84,7 @@ describe("a wrong answer", { concurrency: 2 }, () => {
 });
 
 describe("a time-out or a crash", { concurrency: 2 }, () => {
-  test("a memo that takes 0 for unknown times out, and is told its calls", IF_EXHAUSTIVE, async () => {
+  test("a memo that takes 0 for unknown times out, and is told its calls", async () => {
     const flags = ["--tries", "0", "--time-limit", "2"];
     const { code, stdout, stderr } = await check(
       "downhill",
@@ -219,13 +219,15 @@ describe("a listing that the judge would accept passes", { concurrency: 2 }, () 
   const STORING = ["memo", "table"];
   const FAST = [...STORING, "queue"];
   for (const [judge, input, algorithms] of [
-    ...exhaustive(["boj-17070", "3 0 0 0 0 0 0 0 0 0", ["backtrack", "dfs"]]),
-    ["boj-17069", "3 0 0 0 0 0 0 0 0 0", FAST],
-    ["boj-5069", "4", FAST],
     ["boj-1520", "1 1 5", FAST],
-    ["leetcode-63", "[[0,0],[0,0]]", FAST],
     ["leetcode-120", "[[1],[2,3]]", STORING],
     ...exhaustive(
+      ["boj-17070", "3 0 0 0 0 0 0 0 0 0", ["backtrack", "dfs"]],
+      ["boj-17069", "3 0 0 0 0 0 0 0 0 0", FAST],
+      ["boj-5069", "4", FAST],
+      ["leetcode-62", "3 7", FAST],
+      ["leetcode-63", "[[0,0],[0,0]]", FAST],
+      ["leetcode-2328", "[[1,1],[3,4]]", FAST],
       ["boj-1932", "1\n5", STORING],
       ["programmers-43105", "[[1],[2,3]]", STORING],
       ["leetcode-64", "[[1,2],[3,4]]", STORING],
@@ -234,7 +236,6 @@ describe("a listing that the judge would accept passes", { concurrency: 2 }, () 
       ["leetcode-329", "[[1,2],[3,4]]", STORING],
       ["boj-1937", "1\n5", STORING],
     ),
-    ...exhaustive(["leetcode-62", "3 7", FAST], ["leetcode-2328", "[[1,1],[3,4]]", FAST]),
   ]) {
     // The tests of the listings run them all. Here each language takes another algorithm.
     for (const [turn, language] of (IS_EXHAUSTIVE ? Object.keys(ENDINGS) : ["cpp"]).entries()) {

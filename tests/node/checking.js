@@ -33,7 +33,7 @@ export function start(args, env = {}) {
       LC_ALL: "C",
       TMPDIR: temporary,
       TEMP: temporary,
-      XDG_CACHE_HOME: mkdtempSync(join(folder, "cache-")),
+      XDG_CACHE_HOME: join(folder, "cache"),
       ...env,
     },
   });

@@ -23,7 +23,7 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
-import { chromiumOptions } from "../../scripts/browsers.js";
+import { testedChromium } from "../../scripts/browsers.js";
 import { root } from "../../scripts/shell.js";
 import { python, RUN_TIMEOUT } from "../browser/my-code.js";
 
@@ -79,7 +79,7 @@ async function serve(t, site) {
 
 /** A student steps through a search, and has a wrong Python solution judged by the page and by the command. */
 async function useAsStudent(t, site) {
-  const browser = await chromium.launch(chromiumOptions());
+  const browser = await chromium.launch(testedChromium());
   t.after(() => browser.close());
   const page = await browser.newPage({ locale: "en" });
   await page.goto(`${await serve(t, site)}#problem=downhill`);
@@ -231,7 +231,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await build(config);
       const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
       t.after(() => server.close());
-      const browser = await chromium.launch(chromiumOptions());
+      const browser = await chromium.launch(testedChromium());
       t.after(() => browser.close());
       const page = await browser.newPage();
       await page.goto(server.resolvedUrls.local[0]);

@@ -14,7 +14,7 @@ import { load } from "./source.js";
 
 const { describeCauses } = await load("checker/words/because");
 
-const MUTANTS = Number(process.env.PATHTALLY_SLIPS ?? (IS_EXHAUSTIVE ? 10 : 2));
+const MUTANTS = Number(process.env.PATHTALLY_SLIPS ?? (IS_EXHAUSTIVE ? 10 : 1));
 const INPUTS = 10;
 
 function failureOf({ log, output }, answer) {

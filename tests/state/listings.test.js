@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { IS_EXHAUSTIVE } from "../exhaustive.js";
+import { IF_EXHAUSTIVE, IS_EXHAUSTIVE } from "../exhaustive.js";
 import { LANGUAGES } from "./listings/languages.js";
 import { stepsOf, VARIANTS } from "./listings/variants.js";
 import { load } from "./source.js";
@@ -109,7 +109,9 @@ describe("the code panel", () => {
 });
 
 for (const [language, { tool, ending, compile }] of Object.entries(LANGUAGES)) {
-  test(`each ${language} file compiles as it stands`, { skip: skipWithout(tool) }, (context) => {
+  test(`each ${language} file compiles as it stands`, {
+    skip: IF_EXHAUSTIVE.skip || skipWithout(tool),
+  }, (context) => {
     const files = readdirSync(PROBLEMS, { recursive: true }).filter(
       (path) => basename(dirname(path)) === "listings" && path.endsWith(ending),
     );

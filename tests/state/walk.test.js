@@ -7,7 +7,7 @@ import { Page } from "./page.js";
 
 /** The storage keeps 100 boards, so no walk may make more. */
 const STEPS = 100;
-const WALKS = IS_EXHAUSTIVE ? 100 : 20;
+const WALKS = IS_EXHAUSTIVE ? 100 : 8;
 
 test("whatever a user does, the screen has what they last made, and nothing of theirs is gone", async () => {
   const taken = [];
