@@ -10,7 +10,7 @@ import { init, parse } from "../dist/index.js";
 import { listingSource } from "../scripts/listings.js";
 import { emptyPipe, ridge, slope } from "./boards.js";
 import { read } from "./handles.js";
-import { duration, interleave, printTable, time } from "./timing.js";
+import { duration, interleave, median, printTable, time } from "./timing.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -66,10 +66,12 @@ export async function native() {
         work(problem, text);
         return time(() => work(problem, text));
       };
-      const [ours, theirs] = interleave([warm, () => run().ms], 21);
-      return [name, duration(ours), duration(theirs), `${(ours / theirs).toFixed(2)}x`];
+      const summarise = (times) => [median(times), Math.min(...times)];
+      const [ours, theirs] = interleave([warm, () => run().ms], 21, 3, summarise);
+      const ratios = ours.map((time, at) => `${(time / theirs[at]).toFixed(2)}x`);
+      return [name, duration(ours[0]), duration(theirs[0]), ...ratios];
     });
-    printTable("Beside C++", ["work", "wasm", "C++", "ratio"], rows);
+    printTable("Beside C++", ["work", "wasm", "C++", "ratio", "ratio of the fastest"], rows);
   } finally {
     rmSync(folder, { recursive: true });
   }

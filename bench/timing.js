@@ -13,9 +13,9 @@ export function time(work) {
  * The median of each contender, which gives its own time. They take turns, so that a busy moment on the
  * machine costs them all alike. The first rounds are for warming up.
  */
-export function interleave(contenders, rounds, warmUp = 3) {
+export function interleave(contenders, rounds, warmUp = 3, summarise = median) {
   const times = Array.from({ length: warmUp + rounds }, () => contenders.map((run) => run())).slice(warmUp);
-  return contenders.map((_, index) => median(times.map((round) => round[index])));
+  return contenders.map((_, index) => summarise(times.map((round) => round[index])));
 }
 
 export function duration(ms) {

@@ -1,8 +1,8 @@
-// `pathtally check` on files in other encodings, and with other versions of Python.
+// `pathtally check` on files in other encodings, with other versions of Python, and with its cache.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readdirSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, test } from "node:test";
 import { EXTENSIONS, solution } from "../programs/downhill/edits.js";
@@ -24,6 +24,24 @@ for (const python of ["python3.12", "python3.13"]) {
     assert.doesNotMatch(stderr, /could not be tried/);
   });
 }
+
+test("Java runs with its classes from the cache, and with a cache that is damaged", async () => {
+  const env = { XDG_CACHE_HOME: mkdtempSync(join(folder, "cache-")) };
+  const args = ["downhill", save("Main.java", solution("java")), "--board", save("board", "1 2\n2 1\n")];
+  const assertPasses = async () => {
+    const { code, stderr } = await start([...args, "--time-limit", "60"], env).done;
+    assert.equal(code, 0, stderr);
+  };
+  await assertPasses();
+  const built = join(env.XDG_CACHE_HOME, "pathtally/built");
+  const kept = join(built, readdirSync(built)[0]);
+  const { size, mtimeMs } = statSync(kept);
+  await assertPasses();
+  assert.equal(statSync(kept).mtimeMs, mtimeMs);
+  truncateSync(kept, size >> 1);
+  await assertPasses();
+  assert.equal(statSync(kept).size, size);
+});
 
 describe("decoding does not change a program", { concurrency: 2 }, () => {
   const HILL = save("board.txt", "2 3\n9 7 6\n8 5 4\n");

@@ -26,6 +26,7 @@ import { build, preview } from "vite";
 import { testedChromium } from "../../scripts/browsers.js";
 import { root } from "../../scripts/shell.js";
 import { python, RUN_TIMEOUT } from "../browser/my-code.js";
+import { startWatch } from "../watching.js";
 
 const PIPE = "4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
 const scratch = mkdtempSync(join(tmpdir(), "pathtally-package-"));
@@ -77,7 +78,7 @@ async function serve(t, site) {
   return String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//)[0];
 }
 
-/** A student steps through a search, and has a wrong Python solution judged by the page and by the command. */
+/** A student steps through a search, and has a wrong Python solution judged by the page, `check` and `watch`. */
 async function useAsStudent(t, site) {
   const browser = await chromium.launch(testedChromium());
   t.after(() => browser.close());
@@ -97,6 +98,12 @@ async function useAsStudent(t, site) {
   const args = [join(site, "cli.js"), "check", "downhill", "main.py", "--json"];
   const { verdict, drawn } = JSON.parse(spawnSync(process.execPath, args, { cwd: scratch, env }).stdout);
   assert.deepEqual([verdict, drawn], ["wrong", true]);
+  const watched = await startWatch("main.py", source, [], 0, join(site, "cli.js"));
+  t.after(watched.remove);
+  await page.goto(watched.address);
+  await page.locator(".cause").first().waitFor({ timeout: RUN_TIMEOUT });
+  watched.save(python());
+  await page.locator(".headline.current h2", { hasText: "Passed" }).waitFor({ timeout: RUN_TIMEOUT });
 }
 
 const SOURCES = {

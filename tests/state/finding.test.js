@@ -34,6 +34,13 @@ test("a source that leaves no doubt is not even built", async () => {
   }
 });
 
+test("a program that never ends is not tried for every judge", async (t) => {
+  const run = t.mock.fn(async () => ({ ending: { kind: "timeout" }, stdout: "", stderr: "", seconds: 1 }));
+  const runner = { build: async () => ({ run, close() {} }) };
+  assert.deepEqual(await findJudge(python("while True: pass"), runner, OPTIONS), { possible: [] });
+  assert.equal(run.mock.callCount(), 2);
+});
+
 test("a number in the file's name tells judges apart that nothing else does", async () => {
   const text = `${SQUARE}print(a[0][0])`;
   const fitOf = (fileName) => findJudge(python(text, fileName), nativeRunner, OPTIONS);

@@ -168,6 +168,40 @@ test("a time-out costs one short run with the checks, and one without", async ()
   assert.deepEqual([verdict, ...limits], ["timeout", [true, 1], [false, 4]]);
 });
 
+test("a quick run that is slow with the checks is not repeated with them", async () => {
+  const limits = [];
+  const build = async ({ text }) => {
+    const run = (input, seconds) => {
+      if (!input.startsWith("16\n")) return right(input);
+      limits.push([text.includes("pathtally_checks"), seconds]);
+      return tooSlow();
+    };
+    return { run, runQuickly: run, close() {} };
+  };
+  const source = { language: "cpp", text: "int a[1]; int main() { return a[0]; }" };
+  const { verdict } = await check(source, "pipe", { build }, { ...OPTIONS, seconds: 4 });
+  assert.deepEqual([verdict, ...limits], ["timeout", [true, 0.25], [false, 4]]);
+});
+
+test("the largest inputs wait for other work, and the small ones do not", async () => {
+  const sides = [];
+  let finish;
+  const otherWork = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const run = (input) => {
+    sides.push(Number.parseInt(input, 10));
+    return right(input);
+  };
+  const onProgress = ({ stage }) =>
+    stage === "largest" && setTimeout(() => finish(sides.push("finished")), 20);
+  await judge({ run }, { ...OPTIONS, otherWork, onProgress });
+  assert.ok(
+    sides.indexOf("finished") > OPTIONS.tries && sides.indexOf("finished") < sides.indexOf(16),
+    String(sides),
+  );
+});
+
 test("a program that has raised its recursion limit is not told to", async () => {
   const crash = { ...printing(""), ending: { kind: "crash", error: { message: "RecursionError" } } };
   const runner = { build: async () => ({ run: async () => crash, close() {} }) };

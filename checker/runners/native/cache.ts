@@ -1,7 +1,7 @@
 // The user's cache, which holds what one check has made for the next.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
@@ -17,22 +17,23 @@ export function nameOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
-/** Another check sees the whole copy, or none. */
+const fileFor = (key: string): string => join(cacheFolder("built"), nameOf(key));
+
+/** It is kept as one file, so that it comes back whole or not at all. */
 export function keepFolder(folder: string, key: string): void {
-  let partial: string | undefined;
+  const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "base64")]);
   try {
-    partial = mkdtempSync(join(cacheFolder("built"), "partial-"));
-    cpSync(folder, partial, { recursive: true });
-    renameSync(partial, join(cacheFolder("built"), nameOf(key)));
+    writeFileSync(fileFor(key), JSON.stringify(files));
   } catch {
-    // The cache cannot be written, or another check was first.
-    if (partial) rmSync(partial, { recursive: true, force: true });
+    // The next check makes it again.
   }
 }
 
 export function restoreFolder(folder: string, key: string): boolean {
   try {
-    cpSync(join(cacheFolder("built"), nameOf(key)), folder, { recursive: true });
+    const files: [string, string][] = JSON.parse(readFileSync(fileFor(key), "utf8"));
+    mkdirSync(folder);
+    for (const [name, content] of files) writeFileSync(join(folder, name), content, "base64");
     return true;
   } catch {
     return false;
