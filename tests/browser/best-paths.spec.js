@@ -32,6 +32,7 @@ test("each step names its candidates and the winner, and the last the answer", a
   await expect(app.caption).toHaveText(
     /returns 4 \+ max\(8, 12\) = 16\. \(1,\s1\) wins\. The largest sum is 16\./,
   );
+  await expect(page).toHaveURL(new RegExp(`algorithm=memo&step=${await app.step.inputValue()}&`));
   await page.reload();
   await expect(app.caption).toContainText("The largest sum is 16.");
 });
