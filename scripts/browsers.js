@@ -21,5 +21,5 @@ export function chromiumOptions(...preferred) {
   return { executablePath: process.env.CHROMIUM ?? onPath(...names), args: ["--disable-quic"] };
 }
 
-/** For tests. A page takes a third of the processor time in the headless shell, which Playwright's own is too. */
+/** For tests. A page opens faster in the headless shell, which Playwright's own is too. */
 export const testedChromium = () => chromiumOptions("chromium-headless-shell", "chrome-headless-shell");
