@@ -47,7 +47,7 @@ export class Copies {
   /** Does the work that need not wait for the verdict: builds the first copy, and runs it on `inputs`. */
   prepare(inputs: string[]): Promise<void> {
     // A run that fails here is made again when it is needed.
-    this.#prepared ??= this.#runFirstOn(inputs).catch(() => {});
+    this.#prepared = this.#runFirstOn(inputs).catch(() => {});
     return this.#prepared;
   }
 

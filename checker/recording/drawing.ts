@@ -67,9 +67,10 @@ async function read(
     const run = await copy.run(input);
     if (signal.aborted) return undefined;
     const log = logOf(run);
+    const isFull = isCut(log);
     withBoards(judge, input, ([board]) => board && reader.addProbe(board, { log, output: outputOf(run) }));
-    if (run.ending.kind === "timeout" || (isCut(log) && run.ending.kind !== "normal")) break;
-    if (!isCut(log) || inputs.length === 0) continue;
+    if (run.ending.kind === "timeout" || (isFull && run.ending.kind !== "normal")) break;
+    if (!isFull || inputs.length === 0) continue;
     // A run that fills the log is slow, so there is only one more, and only if that is needed.
     await pause();
     const reading = reader.read();
